@@ -1,0 +1,1 @@
+"""An offline host for Pictionary."""

@@ -1,0 +1,1 @@
+"""One module for each command: the only place where the parts are wired together."""

@@ -1,0 +1,1 @@
+"""Words and the cards that are dealt from them."""

@@ -1,0 +1,50 @@
+"""A deck's pools of words, and the one fixed deal that can be printed."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from voice_host.deck.word import Word
+from voice_host.rules.category import Category
+
+Card = Mapping[Category, Word]
+
+
+@dataclass(frozen=True)
+class Deck:
+    words: tuple[Word, ...]  # at least one, each once
+
+    @cached_property
+    def pools(self) -> Mapping[Category, tuple[Word, ...]]:
+        """The words that serve each category. One with none of its own borrows them all."""
+        return {
+            category: tuple(word for word in self.words if word.category in (category, None))
+            or self.words
+            for category in Category
+        }
+
+    @cached_property
+    def printed_cards(self) -> tuple[Card, ...]:
+        """Card number n is at index n - 1. Every word is on a card; short pools come round again."""
+        columns: dict[Category, list[Word]] = {category: [] for category in Category}
+        for word in sorted(self.words, key=lambda word: (word.category is None, _digest(word.key))):
+            columns[word.category or min(columns, key=lambda c: len(columns[c]))].append(word)
+        pools = {category: columns[category] or self.pools[category] for category in Category}
+        return tuple(
+            {category: pool[number % len(pool)] for category, pool in pools.items()}
+            for number in range(max(map(len, columns.values())))
+        )
+
+    @cached_property
+    def code(self) -> str:
+        """Four digits, printed on each card, that change when the printed cards would."""
+        words = [
+            (word.text, word.all_play) for card in self.printed_cards for word in card.values()
+        ]
+        return str(1000 + int(_digest(repr(words)), 16) % 9000)
+
+
+def _digest(text: str) -> str:
+    # Unlike a seeded shuffle, this order is the same in every version of Python.
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Microphone, speaker, earpiece, keyboard and recordings."""

@@ -1,0 +1,1 @@
+"""What the host does with what it heard."""

@@ -1,0 +1,1 @@
+"""From a room's sound to the words that were said in it."""

@@ -1,0 +1,1 @@
+"""Whether a guess names the secret, at the house's precision."""

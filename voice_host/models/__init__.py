@@ -1,0 +1,1 @@
+"""Finding, fetching and removing the models that the host hears and speaks with."""

@@ -1,0 +1,1 @@
+"""Everything that the host says, and the tones between."""

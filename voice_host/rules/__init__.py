@@ -1,0 +1,1 @@
+"""The rulebook and nothing else: board, teams, dice and turns."""

@@ -1,0 +1,1 @@
+"""The loop that carries the dialogue out, and what it stores."""
