@@ -26,7 +26,7 @@ class Deck:
 
     @cached_property
     def printed_cards(self) -> tuple[Card, ...]:
-        """Card number n is at index n - 1. Every word is on a card; short pools come round again."""
+        """Card n is at index n - 1. Every word is on a card; short pools come round again."""
         columns: dict[Category, list[Word]] = {category: [] for category in Category}
         for word in sorted(self.words, key=lambda word: (word.category is None, _digest(word.key))):
             columns[word.category or min(columns, key=lambda c: len(columns[c]))].append(word)
