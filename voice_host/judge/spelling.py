@@ -1,0 +1,63 @@
+"""Typed text as the words that one would say."""
+
+import re
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from voice_host.judge.sounds import pronunciations
+
+_TOKEN = re.compile(
+    r"""(?P<dollars>\$)? (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?)
+        (?P<ending>(?:st|nd|rd|th|'?s)\b)?
+      | [a-z]+(?:'[a-z]+)*
+      | [&+%@=]""",
+    re.VERBOSE,
+)
+_SHORTHAND = {
+    "&": "and", "+": "plus", "%": "percent", "@": "at", "=": "equals",
+    "mr": "mister", "mrs": "missus", "dr": "doctor", "prof": "professor", "capt": "captain",
+    "sgt": "sergeant", "jr": "junior", "mt": "mount", "vs": "versus", "ave": "avenue",
+    "rd": "road", "ok": "okay", "xmas": "christmas", "ii": "two", "iii": "three",
+}  # fmt: skip
+_LONGEST_NUMBER = 12  # digits; more are read one by one
+
+
+@lru_cache(maxsize=4096)
+def spoken_words(text: str) -> tuple[str, ...]:
+    """Lower-case ASCII words, with any inner apostrophe: "R2-D2" is r, two, d, two."""
+    tokens = list(_TOKEN.finditer(anyascii(text).lower().replace("`", "'")))
+    words: list[str] = []
+    for token in tokens:
+        word = token[0]
+        if token["number"]:
+            words += _number(token["number"].replace(",", ""), token["ending"] or "")
+            if token["dollars"]:
+                words.append("dollar" if token["number"] == "1" else "dollars")
+        elif word == "st":
+            words.append("street" if words and token is tokens[-1] else "saint")
+        elif word in _SHORTHAND:
+            words.append(_SHORTHAND[word])
+        elif re.fullmatch("[^aeiouy']{2,5}", word) and not pronunciations(word):
+            words += word  # initials, said letter by letter
+        else:
+            words.append(word)
+    return tuple(words)
+
+
+def _number(digits: str, ending: str) -> list[str]:
+    from num2words import num2words  # takes 0.1 s, and most text has no digits
+
+    if "." in digits:
+        whole, _, fraction = digits.partition(".")
+        return [*_number(whole, ""), "point", *(num2words(int(digit)) for digit in fraction)]
+    if len(digits) > _LONGEST_NUMBER or (digits[0] == "0" and len(digits) > 1):
+        return [num2words(int(digit)) for digit in digits]
+    number = int(digits)
+    if ending in ("st", "nd", "rd", "th"):
+        said = num2words(number, to="ordinal")
+    else:
+        said = num2words(number, to="year" if 1100 <= number < 2100 else "cardinal")
+        if ending:
+            said = re.sub("y$", "ie", said) + ("es" if said.endswith("x") else "s")
+    return re.findall("[a-z]+", said)
