@@ -1,0 +1,93 @@
+"""Whether a folder holds a model that will load."""
+
+import json
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+from voice_host.models import catalogue
+from voice_host.models.catalogue import Model
+
+VOSK_PARTS = ("am", "conf", "graph", "ivector")
+# Vosk's large models have one fixed graph instead of these two, and cannot listen for a few words.
+VOSK_FILES = (
+    "am/final.mdl",
+    "conf/mfcc.conf",
+    "conf/model.conf",
+    "graph/Gr.fst",
+    "graph/HCLr.fst",
+    "graph/disambig_tid.int",
+)
+# Of the catalogue's model. It spares that model the trial, which takes a second at every start.
+KNOWN_GOOD_CRC = 0x675674C2
+
+TRIAL = """
+import sys, vosk
+recognizer = vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '["yes", "no", "[unk]"]')
+recognizer.SetWords(True)
+recognizer.AcceptWaveform(bytes(range(250)) * 128)
+recognizer.FinalResult()
+"""
+
+
+def fault(model: Model, folder: Path) -> str | None:
+    """What is wrong with the model in `folder`, worded to follow "because"."""
+    return _vosk_fault(folder) if model == catalogue.VOSK else _voice_fault(model, folder)
+
+
+def vosk_root(folder: Path) -> Path:
+    """The model's own folder, which a zip and the program that unpacked it may each have nested."""
+    for pattern in ("am/final.mdl", "*/am/final.mdl", "*/*/am/final.mdl"):
+        if found := sorted(folder.glob(pattern)):
+            return found[0].parent.parent
+    return folder
+
+
+def _vosk_fault(folder: Path) -> str | None:
+    try:
+        if not (folder / "am").is_dir():
+            return "it holds no Vosk model"
+        if (folder / "graph/HCLG.fst").is_file():
+            return "it is one of Vosk's large models, which cannot listen for chosen words"
+        for name in VOSK_FILES:
+            if not (folder / name).is_file() or not (folder / name).stat().st_size:
+                return f"its file {name} is missing or empty"
+        if _crc(folder) == KNOWN_GOOD_CRC or _survives_trial(folder):
+            return None
+    except OSError as error:
+        return f"it cannot be read ({error.strerror})"
+    return "one of its files is cut off, damaged or missing"
+
+
+def _voice_fault(voice: Model, folder: Path) -> str | None:
+    weights, settings = voice.downloads
+    try:
+        if (folder / weights.file_name).stat().st_size != weights.size:
+            return f"{weights.file_name} is cut off or damaged"
+        json.loads((folder / settings.file_name).read_bytes())
+    except OSError:
+        return f"it needs both {weights.file_name} and {settings.file_name}"
+    except ValueError:
+        return f"{settings.file_name} is cut off or damaged"
+    return None
+
+
+def _crc(folder: Path) -> int:
+    crc = 0
+    for part in VOSK_PARTS:
+        for path in sorted((folder / part).rglob("[!.]*.*"), key=Path.as_posix):
+            crc = zlib.crc32(path.name.encode(), crc)
+            with path.open("rb") as file:
+                while block := file.read(1 << 20):
+                    crc = zlib.crc32(block, crc)
+    return crc
+
+
+def _survives_trial(folder: Path) -> bool:
+    """Some damage loads without complaint and then kills the process, so a child goes first."""
+    trial = [sys.executable, "-P", "-c", TRIAL, str(folder)]
+    try:
+        return subprocess.run(trial, capture_output=True, timeout=120).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False
