@@ -1,0 +1,147 @@
+"""Lines and cells from a file that someone typed, or saved from a spreadsheet."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from voice_host.errors import HostError
+
+MAX_MEGABYTES = 10
+MAX_LINES_IN_CELL = 10  # past this, an opening quote is taken to be a slip
+DELIMITERS = "\t;,|"
+
+_ESCAPE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor moves
+    r"|\x1b[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)"  # window titles and links
+    r"|\x1b[ -/]*[0-~]"
+)
+_BULLET = re.compile(
+    r"""(?: [-*+•·◦▪■□●○‣\u2043\u2013—>→☐☑✓✔](?!\d|\*|\w[^*]*\*$)
+          | \[[ xX]?\] | [a-z]\) | \(\d{1,6}\) | \d{1,6}\.?\) | \d{1,6}[.:](?!\d) | \d{1,6}\ [-\u2013]\ 
+        )\ ?
+      | [-•](?=[^\W\d])""",  # noqa: W291
+    re.VERBOSE,
+)
+_QUOTES = {'""', "''", "“”", "„“", "\u2018'", "«»", "**", "``"}
+# Up to a comma, semicolon or tab, unless it is in quotes or in a number such as 20,000.
+_ITEM = re.compile(
+    r"""[ ]*+ (?:[-*•]|\d{1,6}[.)])? [ ]*+
+        (?: "(?:[^"]|""){0,500}+" | “[^”]{0,500}+” ) [ ]*+ (?=[,;\t]|$)
+      | (?: [^,;\t]++ | (?<=\d),(?=\d{3}\b(?![.)])) )++""",
+    re.VERBOSE,
+)
+_DOCUMENTS = (
+    b"PK\x03\x04",
+    b"\xd0\xcf\x11\xe0",
+    b"%PDF",
+    b"{\\rtf",
+    b"<!doctype",
+    b"<?xml",
+    b"<html",
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def read_lines(path: Path) -> list[Line]:
+    """The lines that are not blank. An empty row of a spreadsheet counts as blank."""
+    import charset_normalizer
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_MEGABYTES * 2**20 + 1)
+    except OSError as error:
+        raise refusal(path, f"cannot be read ({error.strerror}); check the name.") from None
+    if len(data) > MAX_MEGABYTES * 2**20:
+        raise refusal(path, f"is larger than the limit of {MAX_MEGABYTES} MB; use a smaller file.")
+    # The threshold is off, since a list of odd words looks like noise beside prose.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100
+    ).best()
+    text = str(match)
+    is_document = data[:9].lower().startswith(tuple(start.lower() for start in _DOCUMENTS))
+    if match is None or is_document or text.count("\0") > 2 + len(text) // 500:
+        raise refusal(path, "is not plain text; save it as CSV or as text, in UTF-8.")
+    return [
+        Line(number, line)
+        for number, line in enumerate(text.splitlines(), 1)
+        if line.strip(' \xa0"-=_:' + DELIMITERS)
+    ]
+
+
+def refusal(path: Path, sentence: str) -> HostError:
+    return HostError(f"{harmless(str(path))} {sentence}")
+
+
+def harmless(text: str) -> str:
+    """Without terminal escapes, control characters or invisible ones, and with single spaces."""
+    if not text.isprintable():
+        text = "".join(
+            character
+            for character in _ESCAPE.sub("", text)
+            if character.isspace()
+            or unicodedata.category(character) not in ("Cc", "Cf", "Co", "Cs")
+        )
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough for a message."""
+    text = harmless(text[:200])
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def bare(cell: str) -> str:
+    """The cell without the bullet, number or quotes around it."""
+    text = harmless(cell).replace("\u2019", "'")
+    for _ in range(3):  # a ticked, quoted item has all three
+        if len(text) > 1 and text[0] + text[-1] in _QUOTES:
+            text = text[1:-1].replace('""', '"').strip()
+        elif bullet := _BULLET.match(text):
+            text = text[bullet.end() :]
+        else:
+            break
+    return text.strip('"') if text.count('"') == 1 and not text[-2:-1].isdigit() else text
+
+
+def is_bulleted(line: Line) -> bool:
+    return bool(_BULLET.match(line.text.lstrip()))
+
+
+def items(text: str) -> Iterator[str]:
+    """The parts of a line of a plain list."""
+    text = _ESCAPE.sub("", text)  # an escape may have semicolons in it
+    return (match[0] for match in _ITEM.finditer(text) if not match[0].isspace())
+
+
+def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row of a table with its line number. A quote left open spoils only its own line."""
+    index = 0
+    while index < len(lines):
+        number, text = lines[index]
+        cells, length = _ESCAPE.sub("", text).split(delimiter), 1
+        if '"' in text:
+            ahead = lines[index : index + MAX_LINES_IN_CELL]
+            reader = csv.reader(
+                (_ESCAPE.sub("", line.text) + "\n" for line in ahead),
+                delimiter=delimiter,
+                skipinitialspace=True,
+                strict=text.count('"') % 2 == 1,
+            )
+            try:
+                cells, length = next(reader), reader.line_num
+            except csv.Error:
+                pass
+        yield number, cells
+        index += length
+
+
+def letters(text: str) -> str:
+    """What is left of a heading or a category when case, spaces and punctuation are ignored."""
+    return re.sub(r"[\W_]+", "", harmless(text[:200]).casefold())
