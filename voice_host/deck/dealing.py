@@ -1,0 +1,44 @@
+"""Choosing the next card: words never shown come first, then those shown longest ago."""
+
+from collections.abc import Sequence
+from random import Random
+
+from voice_host.deck.cards import Card, Deck
+from voice_host.deck.word import Word
+from voice_host.rules.category import Category
+
+Shown = tuple[str, ...]  # the keys of words that players have learnt, oldest first
+
+_BLIND_DRAWS = 30  # nearly always enough, which spares a pass over a large pool
+
+
+def deal(deck: Deck, first: Category, seed: int, shown: Shown) -> Card:
+    """Five words, different ones if the deck allows. The category `first` has the first pick."""
+    chance = Random(f"{seed} {len(shown)} {shown[-1:]}")
+    age = {key: place for place, key in enumerate(shown)}
+    card = {}
+    for category in sorted(Category, key=lambda category: category is not first):
+        card[category] = word = _draw(deck.pools[category], age, chance)
+        age[word.key] = len(shown) + len(card)
+    return {category: card[category] for category in Category}
+
+
+def next_printed_number(deck: Deck, category: Category, shown: Shown) -> int:
+    """The lowest number with a fresh word, so that the next card is on top of the pile."""
+    age = {key: place for place, key in enumerate(shown)}
+    ages = [age.get(card[category].key, -1) for card in deck.printed_cards]
+    return ages.index(min(ages)) + 1
+
+
+def after_showing(shown: Shown, words: Sequence[Word]) -> Shown:
+    keys = dict.fromkeys(word.key for word in words)
+    return (*(key for key in shown if key not in keys), *keys)
+
+
+def _draw(pool: Sequence[Word], age: dict[str, int], chance: Random) -> Word:
+    for word in chance.choices(pool, k=_BLIND_DRAWS):
+        if word.key not in age:
+            return word
+    fresh = [word for word in pool if word.key not in age]
+    oldest = sorted(pool, key=lambda word: age.get(word.key, -1))[: 1 + len(pool) // 4]
+    return chance.choice(fresh or oldest)

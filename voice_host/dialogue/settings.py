@@ -1,0 +1,52 @@
+"""What the table chose and what the host has learnt. Both last from evening to evening."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from voice_host.deck.dealing import Shown
+from voice_host.dialogue.listening import DEFAULT_CALL, Sensitivity
+from voice_host.judge.precision import NORMAL, Precision
+from voice_host.rules.dice import Challenge
+from voice_host.rules.roster import Roster
+
+
+class Secrets(Enum):
+    WHISPER = "whisper"
+    EARPIECE = "earpiece"
+    CARDS = "cards"
+
+
+@dataclass(frozen=True)
+class Settings:
+    roster: Roster | None = None  # None until the first game
+    short_game: bool = False
+    seconds: int = 60
+    challenge_die: bool = True
+    switched_off: frozenset[Challenge] = frozenset()
+    own_turn_only: bool = False
+    precision: Precision = NORMAL
+    sensitivity: Sensitivity = Sensitivity.NORMAL
+    people_judge: bool = False
+    easy_words: bool = False
+    free_skips: bool = False
+    wait_for_pieces: bool = False
+    ticking: bool = False
+    secrets: Secrets = Secrets.WHISPER
+    call: str = DEFAULT_CALL
+    voice: str | None = None
+    speed: int = 100  # percent
+    volume: int = -4  # decibels below the loudest
+    whisper_volume: int = -24
+    microphone: str | None = None  # None is the system's default
+    speaker: str | None = None
+    earpiece: str | None = None
+
+    @property
+    def challenges(self) -> frozenset[Challenge]:
+        return frozenset(Challenge) - self.switched_off if self.challenge_die else frozenset()
+
+
+@dataclass(frozen=True)
+class Memory:
+    shown: Shown = ()
+    explained: frozenset[str] = frozenset()  # topics that get the short wording from now on

@@ -1,0 +1,30 @@
+"""What the host says when a device, a file or the machine lets it down."""
+
+CLOCK_STOPPED = "The clock is stopped."
+WOKE_UP = "This machine was asleep, so I paused the clock."
+FALLING_BEHIND = "This machine is falling behind, so I may answer late. Close other programs."
+AUDIO_DROPPED = "Some sound was lost, so I may have missed a word. Close other programs."
+WEAK_HEARING = "I have only my spare hearing model, so I will miss more guesses than usual."
+NOTHING_TO_RESUME = "There is no unfinished game to go on with."
+DECK_MISSING = "The saved game's word list is missing, so it goes on with the present words."
+
+
+def lost(device: str) -> str:
+    return f"I have lost the {device}. Check that it is plugged in and switched on."
+
+
+def found(device: str) -> str:
+    return f"The {device} is back."
+
+
+def no_earpiece(command: str) -> str:
+    return f"I have no earpiece, and I will not tell the room. Connect one, or say {command}."
+
+
+def cannot_save(cause: str) -> str:
+    return f"I cannot save the game: {cause}. We can play on, but it will be lost if I stop."
+
+
+def set_aside(file: str, kept_as: str, *, newer: bool) -> str:
+    cause = "is from a newer version of the host" if newer else "is damaged"
+    return f"The file {file} {cause}. I have set it aside as {kept_as}."

@@ -1,0 +1,96 @@
+"""A game as it stands between two cards. This is all that undo and saving hold."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from voice_host.rules.category import Category
+from voice_host.rules.roster import Player, Roster
+
+Board = tuple[Category, ...]  # START is square 0, and FINISH the last
+
+
+@dataclass(frozen=True)
+class Piece:
+    square: int = 0
+    wins: int = 0
+    last_artist: int = -1  # a player's number
+
+
+@dataclass(frozen=True)
+class Position:
+    pieces: dict[str, Piece]
+    turn: str  # the team that owns the next card
+    tied: tuple[str, ...] = ()  # the teams that the next card decides between
+    cards_played: int = 0
+    winner: str | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    seed: int
+    board: Board
+    roster: Roster
+    position: Position
+    history: tuple[Position, ...] = ()  # before each ruling, oldest first
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return tuple(self.roster.teams)
+
+    @property
+    def finish(self) -> int:
+        return len(self.board) - 1
+
+    @property
+    def category(self) -> Category:
+        """Of the next card's word."""
+        return self.board[self.square(self.position.turn)]
+
+    @property
+    def leader(self) -> str | None:
+        first, second, *_ = sorted(self.teams, key=self.square, reverse=True)
+        return first if self.square(first) > self.square(second) else None
+
+    def square(self, team: str) -> int:
+        return self.position.pieces[team].square
+
+    def artist(self, team: str) -> Player:
+        """Who draws this team's next sketch."""
+        artists, last = self.roster.artists(team), self.position.pieces[team].last_artist
+        return next((player for player in artists if player.number > last), artists[0])
+
+    def team_after(self, team: str) -> str:
+        return self.teams[(self.teams.index(team) + 1) % len(self.teams)]
+
+
+def new_game(seed: int, board: Board, roster: Roster) -> Game:
+    opener = Random(f"{seed} opening").choice(list(roster.teams))
+    return Game(seed, board, roster, Position({team: Piece() for team in roster.teams}, opener))
+
+
+def undone(game: Game) -> Game:
+    """The game before its last ruling. Players who came or went since stay as they are."""
+    return replace(game, position=game.history[-1], history=game.history[:-1])
+
+
+def with_next_artists(game: Game, teams: tuple[str, ...]) -> Game:
+    pieces = {
+        team: replace(piece, last_artist=game.artist(team).number) if team in teams else piece
+        for team, piece in game.position.pieces.items()
+    }
+    return replace(game, position=replace(game.position, pieces=pieces))
+
+
+def with_roster(game: Game, roster: Roster) -> Game:
+    """The squares stay. If a team broke up, earlier positions no longer fit and are dropped."""
+    if len(roster.teams) == len(game.teams):
+        return replace(game, roster=roster)
+    was = game.position
+    tied = tuple(team for team in was.tied if team in roster.teams)
+    position = replace(
+        was,
+        pieces={team: was.pieces[team] for team in roster.teams},
+        turn=was.turn if was.turn in roster.teams else game.team_after(was.turn),
+        tied=tied if len(tied) > 1 else (),
+    )
+    return replace(game, roster=roster, position=position, history=())

@@ -1,0 +1,95 @@
+"""Who plays, on which team, and on what terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_host.rules.dice import Challenge
+
+TEAM_NAMES = ("Penguins", "Dragons", "Koalas", "Flamingos")
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int  # unique, and the order in which a team's players draw
+    name: str = ""
+    extra_seconds: int = 0
+    only_guesses: bool = False
+    left_out: frozenset[Challenge] = frozenset()
+
+
+@dataclass(frozen=True)
+class Roster:
+    teams: dict[str, tuple[Player, ...]]  # in the order of play
+    shared_picturist: Player | None = None  # with three players, one draws for both teams
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        shared = [self.shared_picturist] if self.shared_picturist else []
+        return _in_order([*shared, *(player for team in self.teams.values() for player in team)])
+
+    def artists(self, team: str) -> tuple[Player, ...]:
+        """Those who take turns at drawing for a team."""
+        if self.shared_picturist:
+            return (self.shared_picturist,)
+        return tuple(p for p in self.teams[team] if not p.only_guesses) or self.teams[team]
+
+
+def most_teams(players: int) -> int:
+    return max(2, min(len(TEAM_NAMES), players // 2))
+
+
+def split_into_teams(players: Sequence[Player], teams: int) -> Roster:
+    """As evenly as can be, dealing the players round the teams."""
+    if len(players) == FEWEST_PLAYERS:
+        picturist, first, second = sorted(players, key=lambda player: player.only_guesses)
+        return Roster({TEAM_NAMES[0]: (first,), TEAM_NAMES[1]: (second,)}, picturist)
+    return Roster({TEAM_NAMES[n]: tuple(players[n::teams]) for n in range(teams)})
+
+
+def with_terms(roster: Roster, player: Player) -> Roster:
+    """The roster with this player in place of the one who has the same number."""
+    if roster.shared_picturist and roster.shared_picturist.number == player.number:
+        return replace(roster, shared_picturist=player)
+    teams = {
+        name: tuple(player if p.number == player.number else p for p in team)
+        for name, team in roster.teams.items()
+    }
+    return replace(roster, teams=teams)
+
+
+def with_newcomer(roster: Roster) -> Roster:
+    newcomer = Player(roster.players[-1].number + 1)
+    teams = roster.teams
+    if roster.shared_picturist:
+        teams = _join_smallest(teams, roster.shared_picturist)
+    return Roster(_join_smallest(teams, newcomer))
+
+
+def without(roster: Roster, player: Player) -> Roster:
+    """The roster of four or more, less one player, with no team left at one by accident."""
+    teams = {name: tuple(p for p in team if p != player) for name, team in roster.teams.items()}
+    smallest = min(teams, key=lambda name: len(teams[name]))
+    largest = max(teams, key=lambda name: len(teams[name]))
+    if len(teams[smallest]) > 1:
+        return Roster(teams)
+    if len(teams) > 2 and len(teams[largest]) == 2:
+        (stranded,) = teams.pop(smallest)
+        return Roster(_join_smallest(teams, stranded))
+    *staying, moving = sorted(teams[largest], key=lambda player: not player.only_guesses)
+    teams[largest] = _in_order(staying)
+    if len(staying) == 1:
+        return Roster(teams, shared_picturist=moving)
+    return Roster(_join_smallest(teams, moving))
+
+
+def _join_smallest(
+    teams: dict[str, tuple[Player, ...]], player: Player
+) -> dict[str, tuple[Player, ...]]:
+    smallest = min(teams, key=lambda name: len(teams[name]))
+    return {**teams, smallest: _in_order([*teams[smallest], player])}
+
+
+def _in_order(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(sorted(players, key=lambda player: player.number))

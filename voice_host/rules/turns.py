@@ -1,0 +1,62 @@
+"""How a card is played, and the three ways in which it can end."""
+
+from dataclasses import dataclass, replace
+
+from voice_host.rules.category import Category
+from voice_host.rules.dice import Challenge, roll_challenge_die, roll_die
+from voice_host.rules.game import Game, Position, with_next_artists
+
+
+@dataclass(frozen=True)
+class Turn:
+    owner: str
+    category: Category
+    teams: tuple[str, ...]  # those that sketch and guess
+    challenge: Challenge
+
+    @property
+    def all_play(self) -> bool:
+        return len(self.teams) > 1
+
+
+def next_turn(game: Game, *, all_play_word: bool, challenges: frozenset[Challenge]) -> Turn:
+    """`challenges` are those that the house plays; any other roll counts as no challenge."""
+    owner, tied = game.position.turn, game.position.tied
+    if tied:
+        return Turn(owner, game.category, tied, Challenge.NONE)
+    teams = game.teams if all_play_word or game.category is Category.ALL_PLAY else (owner,)
+    # One roll binds every Picturist, so what is left out for one of them is left out for all.
+    playable = challenges.difference(*(game.artist(team).left_out for team in teams))
+    rolled = roll_challenge_die(game.seed, game.position.cards_played)
+    return Turn(owner, game.category, teams, rolled if rolled in playable else Challenge.NONE)
+
+
+def next_roll(game: Game, team: str) -> int:
+    return roll_die(game.seed, team, game.position.pieces[team].wins)
+
+
+def guessed(game: Game, turn: Turn, team: str, *, own_turn_only: bool) -> Game:
+    """The team takes control of the die, or wins if it already stood on FINISH."""
+    after = _after_sketching(game, turn)
+    piece = after.pieces[team]
+    won = piece.square == game.finish and (team == turn.owner or not own_turn_only)
+    square = min(piece.square + next_roll(game, team), game.finish)
+    pieces = {**after.pieces, team: replace(piece, square=square, wins=piece.wins + 1)}
+    return _ruled(game, replace(after, pieces=pieces, turn=team, winner=team if won else None))
+
+
+def missed(game: Game, turn: Turn) -> Game:
+    return _ruled(game, replace(_after_sketching(game, turn), turn=game.team_after(turn.owner)))
+
+
+def tied(game: Game, turn: Turn, teams: tuple[str, ...]) -> Game:
+    return _ruled(game, replace(_after_sketching(game, turn), tied=teams))
+
+
+def _after_sketching(game: Game, turn: Turn) -> Position:
+    position = with_next_artists(game, turn.teams).position
+    return replace(position, tied=(), cards_played=position.cards_played + 1)
+
+
+def _ruled(game: Game, position: Position) -> Game:
+    return replace(game, position=position, history=(*game.history, game.position))
