@@ -75,16 +75,16 @@ class Child:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe, contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
+            while not self._killed:
                 self._deliver(pickle.load(pipe))
         self._deliver(_END)
 
     def _deliver(self, message: object) -> None:
         while True:
             with contextlib.suppress(queue.Full):
-                return self._inbox.put(message, timeout=_TICK)
+                return self._inbox.put(message, block=not self._killed, timeout=_TICK)
             if self._killed:
-                raise SystemExit
+                return None
 
     def _write(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:

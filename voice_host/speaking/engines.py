@@ -92,7 +92,7 @@ class PiperEngine:
 
 def main() -> None:
     folder = os.environ.get("SPEECH_FOLDER")
-    parent = Parent(tidy_up=lambda: folder and shutil.rmtree(folder))
+    parent = Parent(tidy_up=lambda: shutil.rmtree(folder) if folder else None)
     try:
         model = parent.inbox.get()
         engine = PiperEngine(model) if model else SystemEngine(folder)

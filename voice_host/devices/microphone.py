@@ -1,0 +1,65 @@
+"""The microphone, as a stream of mono samples that outlasts unplugging."""
+
+import threading
+from collections import deque
+
+import numpy as np
+import soxr
+
+from voice_host.devices.connection import Connection
+from voice_host.sound import HEARING_RATE, Samples
+
+QUEUE_SECONDS = 30
+SECONDS_OF_SILENCE = 1.1  # of a constant signal, which no real room gives
+
+
+class Microphone(Connection):
+    kind = "microphone"
+
+    def __init__(self, name: str | None = None) -> None:
+        self.dropped = 0  # samples lost to a full queue or an overflow
+        self._blocks: deque[Samples] = deque()
+        self._queued = 0
+        self._constant_seconds = 0.0
+        self._arrival = threading.Condition()
+        super().__init__(name)
+
+    @property
+    def lost(self) -> bool:
+        return not self._connected or self.silent
+
+    @property
+    def silent(self) -> bool:
+        """It is there but gives nothing, as when muted. `read` goes on delivering."""
+        return self._connected and self._constant_seconds >= SECONDS_OF_SILENCE
+
+    def read(self, timeout: float) -> Samples:
+        """Everything captured since the last call; empty if nothing comes within the timeout."""
+        with self._arrival:
+            if not self._arrival.wait_for(lambda: self._blocks, timeout):
+                return np.zeros(0, np.float32)
+            blocks, self._blocks, self._queued = self._blocks, deque(), 0
+        return np.concatenate(blocks)
+
+    def _on_open(self, rate: int) -> None:
+        self._rate = rate
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, dtype="float32")
+
+    def _on_report(self, report: tuple[bytes, int, int]) -> None:
+        block, channels, dropped = report
+        frames = np.nan_to_num(np.frombuffer(block, np.float32)).clip(-1, 1).reshape(-1, channels)
+        if (frames == frames[:1]).all():
+            self._constant_seconds += len(frames) / self._rate
+        else:
+            self._constant_seconds = 0
+        samples = self._resampler.resample_chunk(frames.mean(axis=1)).clip(-1, 1)
+        with self._arrival:
+            self.dropped += dropped * HEARING_RATE // self._rate
+            if len(samples):
+                self._blocks.append(samples)
+                self._queued += len(samples)
+                self._arrival.notify()
+            while self._queued > QUEUE_SECONDS * HEARING_RATE:
+                oldest = len(self._blocks.popleft())
+                self._queued -= oldest
+                self.dropped += oldest

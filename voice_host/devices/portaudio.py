@@ -1,0 +1,94 @@
+"""Devices and streams through sounddevice. Runs in a device's child process."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from voice_host.devices.choosing import Device, Kind
+
+BLOCK_SECONDS = 0.02
+# The buffers ride out a busy machine. The speaker's also delays every answer, so it is short.
+INPUT_BUFFER = 0.2
+OUTPUT_BUFFER = 0.08
+SERVER_DEVICES = ("pulse", "pipewire", "default")
+_ALIASES = (
+    *SERVER_DEVICES,
+    "sysdefault",
+    "dmix",
+    "jack",
+    "Microsoft Sound Mapper",
+    "Primary Sound",
+)
+_CHANNELS = {"microphone": "max_input_channels", "speaker": "max_output_channels"}
+
+
+class PortAudio:
+    """Knows the devices that were there when it was made. Raises OSError if not installed."""
+
+    def __init__(self) -> None:
+        import sounddevice
+
+        self._library = sounddevice
+
+    def devices(self) -> dict[Kind, list[Device]]:
+        return {"microphone": self._devices("microphone"), "speaker": self._devices("speaker")}
+
+    def find(self, kind: Kind, *names: str) -> dict[str, Any]:
+        """The first of these that exists."""
+        return next(i for name in names for i in self._infos(kind) if i["name"] == name)
+
+    def capture(
+        self, info: dict[str, Any], rate: int, deliver: Callable[[bytes, int, int], None]
+    ) -> object:
+        """Calls `deliver` with float32 frames, their channels and how many frames were lost."""
+        channels = min(info["max_input_channels"], 2)  # ALSA's own devices claim 32 or more
+        previous = time.monotonic()
+
+        def callback(block: Any, frames: int, _: Any, status: Any) -> None:
+            nonlocal previous
+            now = time.monotonic()
+            # PortAudio says that frames were lost, but not how many.
+            lost = max(frames, round((now - previous) * rate) - frames)
+            previous = now
+            deliver(bytes(block), channels, lost if status.input_overflow else 0)
+
+        return _start(self._library.RawInputStream, info, rate, channels, INPUT_BUFFER, callback)
+
+    def play(self, info: dict[str, Any], rate: int, fill: Callable[[int, float], bytes]) -> object:
+        """Asks `fill` for so many mono float32 frames, to be heard in so many seconds."""
+
+        def callback(block: Any, frames: int, clock: Any, _: Any) -> None:
+            latency = clock.outputBufferDacTime - clock.currentTime
+            # Some drivers leave the clock at zero.
+            block[:] = fill(frames, latency if 0 < latency < 2 else 2 * OUTPUT_BUFFER)
+
+        return _start(self._library.RawOutputStream, info, rate, 1, OUTPUT_BUFFER, callback)
+
+    def _infos(self, kind: Kind) -> list[dict[str, Any]]:
+        infos = [info for info in self._library.query_devices() if info[_CHANNELS[kind]]]
+        # Windows lists each device once for each of its four interfaces.
+        return [info for info in infos if info["hostapi"] == self._library.default.hostapi] or infos
+
+    def _devices(self, kind: Kind) -> list[Device]:
+        default = self._library.default.device[kind == "speaker"]
+        return [
+            Device(i["name"], i["name"], i["index"] == default, not alias, alias)
+            for i in self._infos(kind)
+            for alias in [i["name"].startswith(_ALIASES)]
+        ]
+
+
+def _start(
+    make: Any, info: dict[str, Any], rate: int, channels: int, latency: float, callback: object
+) -> object:
+    stream = make(
+        device=info["index"],
+        samplerate=rate,
+        channels=channels,
+        dtype="float32",
+        blocksize=round(rate * BLOCK_SECONDS),
+        latency=latency,
+        callback=callback,
+    )
+    stream.start()
+    return stream
