@@ -1,0 +1,43 @@
+"""What the game asks of a listener, and how to get one."""
+
+from pathlib import Path
+from typing import Protocol
+
+from voice_host.deck.word import Word
+from voice_host.dialogue.listening import Expected, Heard
+from voice_host.hearing.two_stage import TwoStageListener
+from voice_host.sound import Samples
+
+
+class Listener(Protocol):
+    """Turns the room's sound into the expected phrases. Use it from one thread at a time."""
+
+    def expect(self, expected: Expected) -> None:
+        """Listen for something else from now on. What is being said is not lost."""
+
+    def hear(self, samples: Samples) -> list[Heard]:
+        """Take the next block, of any size, and report each utterance once."""
+
+    def skip(self, count: int) -> None:
+        """Let `count` samples pass unheard. Nothing joins across the gap."""
+
+    @property
+    def heard_up_to(self) -> float:
+        """Whatever ended before this second has been reported."""
+
+    def can_hear(self, word: Word) -> bool:
+        """False if the secret is not in the dictionary and cannot be spelled from it."""
+
+    def knows(self, phrase: str) -> bool:
+        """The same for a phrase, such as the call."""
+
+
+def open_listener(model: Path | None) -> Listener:
+    """Listen with the Vosk model in that folder, or without one through PocketSphinx."""
+    if model is None:
+        from voice_host.hearing.sphinx import SphinxRecognizer
+
+        return TwoStageListener(SphinxRecognizer())
+    from voice_host.hearing.kaldi import VoskRecognizer
+
+    return TwoStageListener(VoskRecognizer(model))
