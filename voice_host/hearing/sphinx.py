@@ -1,16 +1,24 @@
-"""PocketSphinx, which comes with its model, for a first run. It needs a quiet room."""
+"""PocketSphinx, which comes with its model, for a first run.
+
+It needs a quiet room: each burst of sound between two pauses is taken for one phrase.
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 import pocketsphinx
 
+from voice_host.hearing.lexicon import Phrase
 from voice_host.hearing.recognizer import Reader, Reading, Spotter, TimedWord, as_pcm
 from voice_host.hearing.vocabulary import Vocabulary
-from voice_host.sound import Samples
+from voice_host.sound import HEARING_RATE, Samples
 
-DECOYS = 300  # more keep out more wrong guesses, and cost time
-TARGET_CHANCE, DECOY_CHANCE = 0.1, 1e-4
-PAUSE_BELOW = 0.1  # of the loudest step since the last pause
-FRAMES_A_SECOND = 100
+DECOYS, DECOY_CHANCE = 300, 1e-14  # more or likelier ones stop wrong guesses, and some right ones
+LEAD_INS, LEAD_IN_CHANCE = 30, 1e-20  # the commonest words may come first: "is it a"
+PAUSE_BELOW = 0.1  # of the loudest moment
+FRAME = HEARING_RATE // 100
+PAUSE_FRAMES, MARGIN_FRAMES = 25, 15
+HISS = 0.01  # of the peak; the model never heard true silence, and takes it for speech
 
 
 class SphinxRecognizer:
@@ -34,30 +42,39 @@ class SphinxRecognizer:
         return spot
 
     def reader(self, vocabulary: Vocabulary) -> Reader:
-        """The one reading that it gives has no rival, so sensitivity changes little."""
+        """Its one reading has no rival, so sensitivity changes nothing."""
+        start, end = 0, 1
         decoys = sorted({*vocabulary.common_words(DECOYS), *vocabulary.neighbours()[:DECOYS]})
-        arcs: list[tuple[int, int, float, str]] = [(0, 0, DECOY_CHANCE, word) for word in decoys]
-        states: dict[tuple[str, ...], int] = {(): 0}
-        for beginning in sorted(vocabulary.beginnings):
-            states[beginning] = len(states)
-        for phrase, end in [*states.items(), *((p, 0) for p in vocabulary.targets)][1:]:
-            chance = 1.0 if phrase[:-1] else TARGET_CHANCE
-            arcs.append((states[phrase[:-1]], end, chance, phrase[-1]))
-        self._decoder.add_fsg("expected", self._decoder.create_fsg("expected", 0, 0, arcs))
+        arcs = [(start, end, DECOY_CHANCE, word) for word in decoys]
+        arcs += [(start, start, LEAD_IN_CHANCE, word) for word in vocabulary.common_words(LEAD_INS)]
+        after: dict[Phrase, int] = {p: n for n, p in enumerate(sorted(vocabulary.beginnings), 2)}
+        for phrase, state in [*after.items(), *((phrase, end) for phrase in vocabulary.targets)]:
+            arcs.append((after.get(phrase[:-1], start), state, 1.0, phrase[-1]))
+        self._decoder.add_fsg("expected", self._decoder.create_fsg("expected", start, end, arcs))
         self._decoder.activate_search("expected")
         return self._read
 
     def _read(self, window: Samples) -> list[Reading]:
+        words = [word for first, last in _bursts(window) for word in self._say(window, first, last)]
+        return [Reading(tuple(words), 0.0)]
+
+    def _say(self, window: Samples, first: int, last: int) -> Iterator[TimedWord]:
+        burst = window[first * FRAME : last * FRAME]
+        hiss = np.random.default_rng(0).normal(0, HISS * np.abs(burst).max(), len(burst))
+        self._decoder.reinit_feat()  # or it would remember the noise of earlier bursts
         self._decoder.start_utt()
-        self._decoder.process_raw(as_pcm(window), full_utt=True)
+        self._decoder.process_raw(as_pcm(burst + hiss.astype(np.float32)), full_utt=True)
         self._decoder.end_utt()
-        words = tuple(
-            TimedWord(
-                segment.word.partition("(")[0],
-                segment.start_frame / FRAMES_A_SECOND,
-                segment.end_frame / FRAMES_A_SECOND,
-            )
-            for segment in self._decoder.seg() or ()
-            if segment.word[0].isalpha()  # the rest are silences and noises
-        )
-        return [Reading(words, 0.0)]
+        for segment in self._decoder.seg() or ():
+            if segment.word[0].isalpha():  # the rest are silences and noises
+                start, end = first + segment.start_frame, first + segment.end_frame
+                yield TimedWord(segment.word.partition("(")[0], start / 100, end / 100)
+
+
+def _bursts(window: Samples) -> Iterator[tuple[int, int]]:
+    """The first and last frames of each stretch of sound that is over."""
+    levels = window[: len(window) // FRAME * FRAME].reshape(-1, FRAME).std(axis=1)
+    loud = np.flatnonzero(levels > max(levels.max() * PAUSE_BELOW / 3, 3 * np.percentile(levels, 10)))
+    for frames in np.split(loud, np.flatnonzero(np.diff(loud) > PAUSE_FRAMES) + 1):
+        if len(frames) and frames[-1] + PAUSE_FRAMES <= len(levels):
+            yield max(0, int(frames[0]) - MARGIN_FRAMES), int(frames[-1]) + MARGIN_FRAMES
