@@ -24,7 +24,8 @@ def command(context: click.Context) -> None:
 def list_models() -> None:
     """Say which models are installed."""
     for model in catalogue.MODELS:
-        click.echo(f"{model.name}: {_state(model)}; {model.purpose}, {model.megabytes} MB.")
+        about = f"{model.purpose}, {model.megabytes} MB, {model.licence}"
+        click.echo(f"{model.name}: {_state(model)}; {about}.")
     click.echo(f"Models are kept in {models_folder()}")
     if named := os.environ.get("VOICE_HOST_MODEL"):
         click.echo(f"The host hears with the model that VOICE_HOST_MODEL names: {named}")

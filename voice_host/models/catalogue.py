@@ -32,7 +32,7 @@ _PIPER = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en"
 VOSK = Model(
     _VOSK_NAME,
     "hears English",
-    "Apache 2.0",
+    "Apache 2.0 licence",
     (
         Download(
             (
@@ -49,7 +49,7 @@ VOSK = Model(
 def _voice(name: str, purpose: str, onnx: tuple[int, str], json: tuple[int, str]) -> Model:
     address = f"{_PIPER}/{name.replace('-', '/')}/{name}.onnx"
     downloads = (Download((address,), *onnx), Download((f"{address}.json",), *json))
-    return Model(name, purpose, "trained on public domain recordings", downloads)
+    return Model(name, purpose, "from public domain recordings", downloads)
 
 
 PIPER_VOICES = (

@@ -4,13 +4,13 @@ import json
 import subprocess
 import sys
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from voice_host.models import catalogue
 from voice_host.models.catalogue import Model
 
 VOSK_PARTS = ("am", "conf", "graph", "ivector")
-# Vosk's large models have one fixed graph instead of these two, and cannot listen for a few words.
 VOSK_FILES = (
     "am/final.mdl",
     "conf/mfcc.conf",
@@ -18,6 +18,7 @@ VOSK_FILES = (
     "graph/Gr.fst",
     "graph/HCLr.fst",
     "graph/disambig_tid.int",
+    "graph/phones/word_boundary.int",
 )
 # Of the catalogue's model. It spares that model the trial, which takes a second at every start.
 KNOWN_GOOD_CRC = 0x675674C2
@@ -38,14 +39,17 @@ def fault(model: Model, folder: Path) -> str | None:
 
 def vosk_root(folder: Path) -> Path:
     """The model's own folder, which a zip and the program that unpacked it may each have nested."""
-    for pattern in ("am/final.mdl", "*/am/final.mdl", "*/*/am/final.mdl"):
-        if found := sorted(folder.glob(pattern)):
-            return found[0].parent.parent
+    with suppress(OSError):  # which `fault` will put into words
+        for pattern in ("am/final.mdl", "*/am/final.mdl", "*/*/am/final.mdl"):
+            if found := sorted(folder.glob(pattern)):
+                return found[0].parent.parent
     return folder
 
 
 def _vosk_fault(folder: Path) -> str | None:
     try:
+        if not folder.is_dir():
+            return "there is no such folder"
         if not (folder / "am").is_dir():
             return "it holds no Vosk model"
         if (folder / "graph/HCLG.fst").is_file():
@@ -53,6 +57,9 @@ def _vosk_fault(folder: Path) -> str | None:
         for name in VOSK_FILES:
             if not (folder / name).is_file() or not (folder / name).stat().st_size:
                 return f"its file {name} is missing or empty"
+            # Vosk takes half of a table of numbers without complaint.
+            if name.endswith(".int") and not (folder / name).read_bytes().endswith(b"\n"):
+                return f"its file {name} is cut off"
         if _crc(folder) == KNOWN_GOOD_CRC or _survives_trial(folder):
             return None
     except OSError as error:
@@ -85,7 +92,11 @@ def _crc(folder: Path) -> int:
 
 
 def _survives_trial(folder: Path) -> bool:
-    """Some damage loads without complaint and then kills the process, so a child goes first."""
+    """A child goes first, since damage can kill the process.
+
+    A cut-off HCLr.fst loads, and then ends the first recognizer with a segmentation fault.
+    A cut-off splice.conf aborts.
+    """
     trial = [sys.executable, "-P", "-c", TRIAL, str(folder)]
     try:
         return subprocess.run(trial, capture_output=True, timeout=120).returncode == 0

@@ -1,5 +1,6 @@
 """Putting a model in the models folder whole or not at all, and taking it out."""
 
+import errno
 import lzma
 import shutil
 import zipfile
@@ -15,7 +16,7 @@ from voice_host.models.catalogue import Model
 from voice_host.models.checks import VOSK_PARTS, fault, vosk_root
 from voice_host.models.download import DownloadFailed, download
 
-MAX_UNPACKED_BYTES = 1_000_000_000  # the largest Vosk model that takes a grammar is a fifth of it
+MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_FILES = 1_000
 # RuntimeError is what zipfile raises for a password or an unknown compression.
 DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
@@ -108,6 +109,10 @@ def _unpack(archive: Path, bench: Path) -> Path:
             zipped.extractall(bench / "unpacked")
     except DAMAGED_ZIP:
         raise Unusable("it is not a zip, or is cut off or damaged") from None
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise
+        raise Unusable(f"it is damaged or cannot be read ({error.strerror or error})") from None
     return bench / "unpacked"
 
 
