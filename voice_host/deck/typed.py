@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,11 +21,13 @@ _ESCAPE = re.compile(
 )
 _BULLET = re.compile(
     r"""(?: [-*+•·◦▪■□●○‣\u2043\u2013—>→☐☑✓✔](?!\d|\*|\w[^*]*\*$)
-          | \[[ xX]?\] | [a-z]\) | \(\d{1,6}\) | \d{1,6}\.?\) | \d{1,6}[.:](?!\d) | \d{1,6}\ [-\u2013]\ 
-        )\ ?
-      | [-•](?=[^\W\d])""",  # noqa: W291
+          | \[[ xX]?\] | [a-z]\) | \(\d{1,6}\)
+          | \d{1,6} (?: \.?\) | [.:](?!\d) | [ ][-\u2013][ ] )
+        )[ ]?""",
     re.VERBOSE,
 )
+_EMOJI = "[\u2600-\u2668\u2670-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff]"
+_DECORATION = re.compile(f"^{_EMOJI}+ ?(?=\\w)|(?<=\\w) ?{_EMOJI}+$")
 _QUOTES = {'""', "''", "“”", "„“", "\u2018'", "«»", "**", "``"}
 # Up to a comma, semicolon or tab, unless it is in quotes or in a number such as 20,000.
 _ITEM = re.compile(
@@ -98,7 +101,7 @@ def quoted(text: str) -> str:
 
 
 def bare(cell: str) -> str:
-    """The cell without the bullet, number or quotes around it."""
+    """The cell without the bullet, number, quotes or emoji around it."""
     text = harmless(cell).replace("\u2019", "'")
     for _ in range(3):  # a ticked, quoted item has all three
         if len(text) > 1 and text[0] + text[-1] in _QUOTES:
@@ -107,6 +110,7 @@ def bare(cell: str) -> str:
             text = text[bullet.end() :]
         else:
             break
+    text = text if text.isascii() else _DECORATION.sub("", text)
     return text.strip('"') if text.count('"') == 1 and not text[-2:-1].isdigit() else text
 
 
@@ -134,10 +138,8 @@ def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[str]
                 skipinitialspace=True,
                 strict=text.count('"') % 2 == 1,
             )
-            try:
+            with suppress(csv.Error):
                 cells, length = next(reader), reader.line_num
-            except csv.Error:
-                pass
         yield number, cells
         index += length
 

@@ -1,0 +1,165 @@
+"""`voice-host deck`: check a list of words, and print cards."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from voice_host.deck.lists import WordList
+    from voice_host.deck.word import Word
+
+LONG_WORK = 5_000  # words; more than this takes long enough to announce
+
+report = partial(click.echo, err=True)
+
+
+@click.group("deck")
+def command() -> None:
+    """Check a list of words, or print cards."""
+
+
+@command.command("check")
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every word.")
+@click.option(
+    "--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk model's folder."
+)
+def check(file: Path | None, as_json: bool, model: Path | None) -> None:
+    """Count FILE's words, or the built-in ones, and name any that cannot be used or heard."""
+    from voice_host.deck.builtin import builtin_deck
+    from voice_host.deck.lists import WordList, read_list
+
+    found = read_list(file) if file else WordList(builtin_deck().words, (), ())
+    unheard = _unheard(found.words, model)
+    click.echo(_as_json(found, unheard) if as_json else "\n".join(_as_lines(found, unheard)))
+
+
+@command.command("print")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE.pdf",
+    required=True,
+    help="The PDF to write.",
+)
+@click.option(
+    "--deck",
+    "file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Your own list of words.",
+)
+@click.option("--mix", is_flag=True, help="Mix your list into the built-in deck.")
+@click.option("--easy", is_flag=True, help="Of the built-in words, only the easy ones.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="The size of the paper. The default is A4.",
+)
+@click.option("--large", is_flag=True, help="Large print, three cards to a page.")
+def print_(out: Path, file: Path | None, mix: bool, easy: bool, paper: str, large: bool) -> None:
+    """Make numbered cards to cut out, for play --secrets cards."""
+    from voice_host.deck.choice import chosen_deck
+    from voice_host.deck.printing import print_cards
+    from voice_host.deck.typed import harmless, refusal
+    from voice_host.runtime.printed import remember_printed
+
+    if out.suffix.lower() != ".pdf":  # which also keeps a slip from overwriting the list
+        raise refusal(out, "is not the name of a PDF; give --out a name that ends in .pdf")
+    deck = chosen_deck(file, mix, easy, report)
+    if len(deck.words) > LONG_WORK:
+        report(f"Laying out {len(deck.printed_cards):,} cards.")
+    printout = print_cards(deck, paper, large)
+    unfinished = out.with_name(f".{out.name}.unfinished")
+    try:
+        unfinished.write_bytes(printout.pdf)
+        unfinished.replace(out)
+    except OSError as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise refusal(out, f"cannot be written ({error.strerror}); choose another place.") from None
+    try:
+        remember_printed(deck)
+    except OSError as error:
+        report(f"The host could not note that this deck is printed ({error.strerror}).")
+    for text, printed in printout.respelled.items():
+        report(f'The font cannot show "{text}", so it is printed as "{printed}".')
+    cards, pages = _count(len(deck.printed_cards), "card"), _count(printout.pages, "page")
+    click.echo(f"Wrote {cards} of deck {deck.code} on {pages} to {harmless(str(out))}")
+
+
+def _unheard(words: "tuple[Word, ...]", model: Path | None) -> list[str] | None:
+    """None where there is no Vosk model to ask."""
+    from voice_host.models.store import installed_vosk
+
+    if (folder := installed_vosk(model)) is None:
+        return None
+    from voice_host.hearing.listener import open_listener
+
+    if len(words) > 10 * LONG_WORK:
+        report(f"Checking which of {len(words):,} words can be heard.")
+    listener = open_listener(folder)
+    return [word.text for word in words if not listener.can_hear(word)]
+
+
+def _as_lines(found: "WordList", unheard: list[str] | None) -> list[str]:
+    from voice_host.deck.category_names import title
+    from voice_host.rules.category import Category
+
+    counts = Counter(word.category for word in found.words)
+    lines = [f"{_count(len(found.words), 'word')}."]
+    for category in Category:
+        if counts[category]:
+            lines.append(f"{title(category)}: {counts[category]:,}.")
+        elif not counts[None]:
+            lines.append(f"{title(category)}: none, so it borrows from the others.")
+    if counts[None]:
+        lines.append(f"For any category: {counts[None]:,}.")
+    if marked := sum(word.all_play for word in found.words):
+        lines.append(f"Marked as ALL PLAY words: {marked:,}.")
+    if found.problems:
+        lines += [f"{_count(len(found.problems), 'word')} left out.", *map(str, found.problems)]
+    if found.notes:
+        lines += [f"{_count(len(found.notes), 'note')}.", *map(str, found.notes)]
+    if unheard is None:
+        lines.append("Hearing was not checked; get the Vosk model with: voice-host models fetch")
+    elif unheard:
+        lines.append(
+            f"{_count(len(unheard), 'word')} cannot be heard, "
+            'so the Picturist must call "we got it". '
+            'To mend that, spell the sound with ordinary words in an "also accept" column.'
+        )
+        lines += [f"Cannot be heard: {text}" for text in unheard]
+    else:
+        lines.append("Every word can be heard.")
+    return lines
+
+
+def _as_json(found: "WordList", unheard: list[str] | None) -> str:
+    return json.dumps(
+        {
+            "words": [
+                {
+                    "text": word.text,
+                    "category": word.category.value if word.category else None,
+                    "all_play": word.all_play,
+                }
+                for word in found.words
+            ],
+            "problems": [
+                {"line": problem.line, "cause": problem.cause} for problem in found.problems
+            ],
+            "notes": [{"line": note.line, "cause": note.cause} for note in found.notes],
+            "unheard": unheard,
+        }
+    )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
