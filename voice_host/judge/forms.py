@@ -1,30 +1,118 @@
 """The phrases that a recognizer should listen for, and those that only contain the secret."""
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
 from voice_host.deck.word import Word
-from voice_host.judge.precision import Precision
+from voice_host.judge import inflection
+from voice_host.judge.compounds import compounds_with
+from voice_host.judge.lexicon import is_small, is_word, lemma, listed
+from voice_host.judge.likeness import DETERMINERS
+from voice_host.judge.names import Kind, Name, names_of
+from voice_host.judge.precision import GENEROUS, Precision
 from voice_host.judge.sounds import pronunciations
-from voice_host.judge.spelling import spoken_words
+from voice_host.judge.spelling import Words, spoken_words
+from voice_host.judge.verdict import judge
+from voice_host.rules.category import Category
 
 
+@lru_cache(maxsize=64)
 def spoken_forms(secret: Word, precision: Precision) -> tuple[str, ...]:
-    """Phrases that win, as lower-case words between spaces. The secret's own comes first."""
-    names = [secret.text, *secret.also_accept]
-    if precision.short_names:
-        names += secret.short_names
-    if precision.other_forms:
-        names += secret.variants
-    if precision.broader_names:
-        names += secret.broader_names + secret.synonyms
-    forms = [" ".join(words) for name in names if (words := spoken_words(name))]
-    if forms and pronunciations(forms[0].split()[-1] + "s"):
-        forms.insert(1, forms[0] + "s")
-    return tuple(dict.fromkeys(forms))
+    """Phrases that win, as lower-case words between spaces. The secret's own comes first.
+
+    Each one is a chance of a phantom win, so these are only the likely ones of all that win.
+    """
+    names = [name for name in names_of(secret) if name.counts_at(precision)]
+    forms = [spoken_words(secret.text)]
+    for name in names:
+        forms.append(name.words)
+        if name.kind is Kind.OWN:
+            forms += _other_number(name.words)
+    for name in names:
+        if name.kind is Kind.OWN or (secret.category is Category.ACTION and len(name.words) == 1):
+            forms += _tenses(name, secret.category)
+    phrases = dict.fromkeys(" ".join(words) for words in forms)
+    return tuple(phrase for phrase in phrases if judge(secret, phrase, precision).counts)
 
 
+@lru_cache(maxsize=64)
 def other_meanings(secret: Word) -> tuple[str, ...]:
     """Phrases that contain the secret but are another guess: "hot dog" for dog."""
-    from voice_host.deck.builtin import builtin_deck
+    own = [name.words for name in names_of(secret) if name.kind is Kind.OWN]
+    phrases = dict.fromkeys(" ".join(c.words) for words in own for c in compounds_with(words))
+    return tuple(phrase for phrase in phrases if not judge(secret, phrase, GENEROUS).counts)
 
-    own = " ".join(spoken_words(secret.text))
-    phrases = (" ".join(spoken_words(word.text)) for word in builtin_deck().words)
-    return tuple(phrase for phrase in phrases if phrase != own and f" {own} " in f" {phrase} ")
+
+def _other_number(words: Words) -> Iterator[Words]:
+    """The plural of a singular, or the singular of a plural."""
+    at = words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1  # pieces of cake
+    noun = words[at]
+    if is_small(noun) or (noun.endswith("ing") and any(inflection.verb_bases(noun))):
+        return
+    singulars = [base for base in sorted(inflection.noun_bases(noun)) if base != noun]
+    if singulars := [base for base in singulars if lemma(noun) != noun and _is_real(base)]:
+        others = sorted(singulars, key=lambda base: base != lemma(noun))
+    else:
+        others = [*inflection.irregular_plurals(noun), *inflection.regular_plurals(noun)]
+    for other in _first_real(others):
+        yield (*words[:at], other, *words[at + 1 :])
+
+
+def _tenses(name: Name, category: Category | None) -> Iterator[Words]:
+    words = name.words
+    at = _verb_position(name, category)
+    if at is None:
+        return
+    verb = words[at]
+    stems = list(inflection.verb_bases(verb)) if verb.endswith("ing") else []
+    base = min(stems, key=_unlikeliness, default=verb)
+    present = [base, *_first_real(inflection.ing_forms(base))]
+    if len(present) == 1:
+        return  # no verb after all
+    past = _first_real(
+        inflection.past_forms(base)[:1] if base in _irregular() else inflection.past_forms(base)
+    )
+    rest = words[at + 1 :]
+    for form in present + ([] if len(words) > 1 else past):
+        for ending in _objects(rest):
+            yield (*words[:at], form, *ending)
+
+
+def _irregular() -> Iterable[str]:
+    from voice_host.judge.lexicon import listed_rows
+
+    return listed_rows("irregular_verbs")
+
+
+def _unlikeliness(stem: str) -> tuple[bool, int]:
+    return (not _is_real(stem), len(stem))
+
+
+def _verb_position(name: Name, category: Category | None) -> int | None:
+    words = name.words
+    if name.is_thing or category in (Category.OBJECT, Category.PERSON_PLACE_ANIMAL):
+        return None
+    if words[-1].endswith("ing") and not words[0].endswith("ing") and not any(map(is_small, words)):
+        return len(words) - 1  # ice skating
+    if category is Category.ACTION or len(words) == 1:
+        return 0
+    is_clause = is_small(words[1]) or words[-1] in listed("belongings")
+    return 0 if is_clause and (words[0].endswith("ing") or words[1] in DETERMINERS) else None
+
+
+def _objects(rest: Words) -> list[Words]:
+    """What follows the verb, as the card has it and as a player would say it."""
+    bare = rest[1:] if rest and rest[0] in DETERMINERS else rest
+    if len(bare) == 1 and bare[0] in listed("belongings"):
+        return [rest, ("your", *bare)]
+    if bare and rest[0] in ("a", "an"):
+        return [rest, ("the", *bare)]
+    return [rest]
+
+
+def _first_real(words: Iterable[str]) -> list[str]:
+    return [word for word in words if _is_real(word)][:1]
+
+
+def _is_real(word: str) -> bool:
+    return is_word(word) and bool(pronunciations(word))

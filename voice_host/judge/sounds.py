@@ -1,31 +1,106 @@
 """How words are pronounced, from the CMU dictionary that comes with PocketSphinx."""
 
+import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import chain, groupby, islice, product
+
+from voice_host.judge.lexicon import is_small, listed_rows
 
 Phones = tuple[str, ...]
 
+WEAK_VOWELS = frozenset({"AH", "IH", "ER"})  # what an unstressed vowel turns into
 
-@lru_cache(maxsize=8192)
+_BRITISH_SPELLINGS = (
+    (r"(?<=\w{3})our", "or"),
+    (r"(?<=[bt])re(?=s?$)", "er"),
+    (r"(?<=\w{3}[iy])s(?=e[drs]?$|ing$|ation)", "z"),
+    (r"(?<=\w{3}[ae])ll(?=ing|ed|er|or)", "l"),
+    (r"(?<=\w)[ao]e(?=\w{3})", "e"),
+    (r"(?<=\w{3})ence$", "ense"),
+    (r"(?<=\w{3})ogue", "og"),
+)
+_BLOCK = 1024  # bytes of the dictionary for each entry of its index
+_MOST_READINGS = 32  # of one phrase; they multiply with each word
+
+
 def pronunciations(word: str) -> frozenset[Phones]:
     """CMU phones without stress. Empty for a word that the dictionary lacks."""
-    text, wanted = _dictionary(), word.lower().encode(errors="replace")
+    return frozenset(_look_up(word.lower()))
 
-    def line_at(offset: int) -> bytes:
-        return text[text.rfind(b"\n", 0, offset) + 1 : text.find(b"\n", offset)]
 
-    def word_at(offset: int) -> bytes:
-        return line_at(offset).partition(b" ")[0].partition(b"(")[0]  # "read(2) R IY D"
+def is_vowel(phone: str) -> bool:
+    return phone[0] in "AEIOU"
 
-    # The lines are sorted, and searching them in place spares a second and 50 MB.
-    offset = bisect_left(range(len(text)), wanted, key=word_at)
-    found = set()
-    while offset < len(text) and word_at(offset) == wanted:
-        line = line_at(offset)
-        found.add(tuple(line.decode().split()[1:]))
-        offset += len(line) + 1
-    return frozenset(found)
+
+@lru_cache(maxsize=4096)
+def readings(word: str) -> tuple[Phones, ...]:
+    """The pronunciations by which a word may pass for another, the usual one first."""
+    found = _look_up(word)
+    for spelling in listed_rows("same_spellings").get(word, ()):
+        found += _look_up(spelling)
+    if not found:
+        found = _look_up(_american(word))
+    if found and (is_small(word) or sum(map(is_vowel, found[0])) > 1):
+        # A first vowel that weakens marks a mumble ("for" as fur), or a shift of stress that
+        # makes another word (to desert, which sounds like dessert).
+        if not _starts_weak(found[0]):
+            return tuple(phones for phones in found if not _starts_weak(phones))
+    return found
+
+
+def phrase_readings(words: Sequence[str]) -> set[Phones]:
+    """As said in one breath, where "bus stop" has one S. Empty if any word is unknown."""
+    return {
+        tuple(phone for phone, _ in groupby(chain.from_iterable(choice)))
+        for choice in islice(product(*map(readings, words)), _MOST_READINGS)
+    }
+
+
+def words_around(part: str) -> list[str]:
+    """The dictionary's longer words that begin or end with these letters."""
+    text, letters = _dictionary(), re.escape(part.encode())
+    found = re.findall(rb"\n(" + letters + rb"[a-z]+) ", text)
+    for match in re.finditer(letters + b" ", text):
+        found.append(text[text.rfind(b"\n", 0, match.start()) + 1 : match.end() - 1])
+    return sorted({word.decode() for word in found} - {part})
+
+
+def _starts_weak(phones: Phones) -> bool:
+    return next(filter(is_vowel, phones), None) in WEAK_VOWELS
+
+
+def _american(word: str) -> str:
+    for british, american in _BRITISH_SPELLINGS:
+        word = re.sub(british, american, word)
+    return word
+
+
+@lru_cache(maxsize=8192)
+def _look_up(word: str) -> tuple[Phones, ...]:
+    # The lines are sorted, so they are searched in place: parsing them takes 0.3 s and 40 MB.
+    wanted = word.encode(errors="replace")
+    start = max(bisect_left(_index(), wanted) - 1, 0) * _BLOCK
+    block = b"\n" + _dictionary()[start : start + 3 * _BLOCK]
+    at = block.find(b"\n" + wanted + b" ", 1 if start else 0)
+    if at < 0 or b" " in wanted:
+        return ()
+    found = []
+    while not found or block.startswith(b"\n" + wanted + b"(", at):  # "read(2) R IY D"
+        end = block.find(b"\n", at + 1)
+        found.append(tuple(block[at:end].decode().split()[1:]))
+        at = end
+    return tuple(found)
+
+
+@cache
+def _index() -> list[bytes]:
+    """The word of the first whole line in each block."""
+    text, word = _dictionary(), re.compile(rb"\n([^ (]+)")
+    firsts = (word.search(text, start) for start in range(0, len(text), _BLOCK))
+    return [match[1] for match in firsts if match]
 
 
 @cache

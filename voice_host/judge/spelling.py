@@ -7,6 +7,8 @@ from anyascii import anyascii
 
 from voice_host.judge.sounds import pronunciations
 
+Words = tuple[str, ...]
+
 _TOKEN = re.compile(
     r"""(?P<dollars>\$)? (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?)
         (?P<ending>(?:st|nd|rd|th|'?s)\b)?
@@ -24,7 +26,7 @@ _LONGEST_NUMBER = 12  # digits; more are read one by one
 
 
 @lru_cache(maxsize=4096)
-def spoken_words(text: str) -> tuple[str, ...]:
+def spoken_words(text: str) -> Words:
     """Lower-case ASCII words, with any inner apostrophe: "R2-D2" is r, two, d, two."""
     tokens = list(_TOKEN.finditer(anyascii(text).lower().replace("`", "'")))
     words: list[str] = []
@@ -43,6 +45,11 @@ def spoken_words(text: str) -> tuple[str, ...]:
         else:
             words.append(word)
     return tuple(words)
+
+
+def letters(words: Words) -> str:
+    """Equal for "light house" and "lighthouse", and for "cat's" and "cats"."""
+    return "".join(words).replace("'", "")
 
 
 def _number(digits: str, ending: str) -> list[str]:

@@ -1,0 +1,107 @@
+"""Phrases that contain a word without naming it: a hot dog is no dog."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.word import Word
+from voice_host.judge.inflection import noun_bases
+from voice_host.judge.lexicon import is_small, lemma, listed
+from voice_host.judge.names import without_article
+from voice_host.judge.sounds import phrase_readings, pronunciations, words_around
+from voice_host.judge.spelling import Words, letters, spoken_words
+from voice_host.rules.category import Category
+
+_LONGEST = 6  # words in a phrase
+_SHORTEST_HALF = 3  # letters; shorter words join their neighbours by accident
+
+
+@dataclass(frozen=True)
+class Compound:
+    words: Words
+    still_names: frozenset[str] = frozenset()  # as `letters`: a fire truck is a truck
+
+    def hides(self, name: Words) -> bool:
+        return not any(noun_bases(letters(name)) & noun_bases(kept) for kept in self.still_names)
+
+
+def compounds_around(words: Words, start: int, end: int, within: range) -> Iterator[Compound]:
+    """The compounds in which words[start:end] is only a part."""
+    for first in range(max(end - _LONGEST, within.start), start + 1):
+        for last in range(end, min(first + _LONGEST, within.stop) + 1):
+            if (first, last) != (start, end) and (found := _compound(words[first:last])):
+                yield found
+
+
+def compounds_with(name: Words) -> Iterator[Compound]:
+    """The known phrases that contain these words, then the dictionary's words that do."""
+    phrase = f" {' '.join(name)} "
+    for compound in _phrases().values():
+        if compound.words != name and phrase in f" {' '.join(compound.words)} ":
+            yield compound
+    own = letters(name)
+    for word in words_around(own) if len(name) == 1 else ():
+        halves = (
+            (own, word.removeprefix(own)) if word.startswith(own) else (word.removesuffix(own), own)
+        )
+        # "Car rot" is nothing that anyone says.
+        if (
+            _joins(halves)
+            and all(map(lemma, halves))
+            and phrase_readings(halves) & phrase_readings([word])
+        ):
+            yield _compound(halves) or Compound(halves)
+
+
+def card_for(words: Words) -> Word | None:
+    """The built-in deck's entry for these words, however they are spaced."""
+    return _cards().get(letters(without_article(words)))
+
+
+def _compound(words: Words) -> Compound | None:
+    for last in sorted(noun_bases(words[-1]), key=lambda base: base != words[-1]):
+        said = (*words[:-1], last)
+        known = _phrases().get(letters(said))
+        if known and (len(known.words) == len(said) or not any(map(is_small, said))):
+            return known
+        if len(said) == 2 and _joins(said):
+            return Compound(said)
+    return None
+
+
+def _joins(halves: Words) -> bool:
+    """Whether two words make one that is in use, which those in both dictionaries are."""
+    if any(is_small(half) or len(half) < _SHORTEST_HALF for half in halves):
+        return False
+    word = letters(halves)
+    if word in listed("rare_joins"):
+        return False
+    return word in _cards() or bool(pronunciations(word) and lemma(word))
+
+
+@cache
+def _cards() -> Mapping[str, Word]:
+    deck = builtin_deck().words
+    return {letters(without_article(spoken_words(word.text))): word for word in deck}
+
+
+@cache
+def _phrases() -> Mapping[str, Compound]:
+    """By their letters. The judge's own lists have the last word over the deck."""
+    found = [_of_card(word) for word in _cards().values() if not word.text.isalpha()]
+    for phrase in sorted(listed("kinds")):
+        words = tuple(phrase.split())
+        found.append(Compound(words, frozenset(letters(words[n:]) for n in range(1, len(words)))))
+    found += (Compound(tuple(phrase.split())) for phrase in sorted(listed("compounds")))
+    return {letters(compound.words): compound for compound in found}
+
+
+def _of_card(card: Word) -> Compound:
+    words = without_article(spoken_words(card.text))
+    kept = {letters(spoken_words(name)) for name in card.short_names + card.broader_names}
+    if card.category is Category.ACTION and not words[-1].endswith("ing"):
+        kept.update(words)  # "walking the dog" is a sentence, with a walk and a dog in it
+        kept.update(map(letters, pairwise(words)))
+    return Compound(words, frozenset(kept))

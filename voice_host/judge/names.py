@@ -1,0 +1,69 @@
+"""The names that a secret answers to, and the switch that each of them needs."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+from voice_host.deck.word import Word
+from voice_host.judge.lexicon import is_small, listed
+from voice_host.judge.likeness import ARTICLES
+from voice_host.judge.precision import Precision
+from voice_host.judge.spelling import Words, spoken_words
+from voice_host.rules.category import Category
+
+
+class Kind(Enum):
+    OWN = "the word"
+    ACCEPTED = "an answer that the list accepts"
+    VARIANT = "a variant"
+    SHORT = "a short name"
+    BROADER = "a broader name"
+    SYNONYM = "a synonym"
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    kind: Kind
+    words: Words  # as said, without a leading article
+    is_thing: bool  # so "bowling" does not win bowl, nor "fishing" fish
+
+    def counts_at(self, precision: Precision) -> bool:
+        return {
+            Kind.VARIANT: precision.other_forms,
+            Kind.SHORT: precision.short_names,
+            Kind.BROADER: precision.broader_names,
+            Kind.SYNONYM: precision.broader_names,
+        }.get(self.kind, True)
+
+
+@lru_cache(maxsize=256)
+def names_of(secret: Word) -> tuple[Name, ...]:
+    """The closest first. A name of punctuation alone is left out, as nobody can say it."""
+    texts = {
+        Kind.OWN: (secret.text,),
+        Kind.ACCEPTED: secret.also_accept,
+        Kind.VARIANT: secret.variants,
+        Kind.SHORT: secret.short_names,
+        Kind.BROADER: secret.broader_names,
+        Kind.SYNONYM: secret.synonyms,
+    }
+    return tuple(
+        Name(text, kind, words, _is_thing(words, secret.category))
+        for kind in Kind
+        for text in texts[kind]
+        if (words := without_article(spoken_words(text)))
+    )
+
+
+def without_article(words: Words) -> Words:
+    """The Great Wall can do without its article, but The Who cannot, nor A B C."""
+    if words and words[0] in ARTICLES and not all(is_small(w) or len(w) == 1 for w in words[1:]):
+        return words[1:]
+    return words
+
+
+def _is_thing(words: Words, category: Category | None) -> bool:
+    if category is Category.ACTION or len(words) > 1:
+        return False
+    return category is Category.PERSON_PLACE_ANIMAL or words[0] in listed("things")
