@@ -16,6 +16,7 @@ from voice_host.rules.category import Category
 
 _LONGEST = 6  # words in a phrase
 _SHORTEST_HALF = 3  # letters; shorter words join their neighbours by accident
+_AFFIXES = frozenset({"able", "dis", "ers", "ing", "ion", "less", "like", "mis", "ness", "pre"})
 
 
 @dataclass(frozen=True)
@@ -41,18 +42,23 @@ def compounds_with(name: Words) -> Iterator[Compound]:
     for compound in _phrases().values():
         if compound.words != name and phrase in f" {' '.join(compound.words)} ":
             yield compound
-    own = letters(name)
-    for word in words_around(own) if len(name) == 1 else ():
-        halves = (
-            (own, word.removeprefix(own)) if word.startswith(own) else (word.removesuffix(own), own)
-        )
-        # "Car rot" is nothing that anyone says.
-        if (
-            _joins(halves)
-            and all(map(lemma, halves))
-            and phrase_readings(halves) & phrase_readings([word])
-        ):
+    if len(name) == 1:
+        for halves in _halves_with(name[0]):
             yield _compound(halves) or Compound(halves)
+
+
+def _halves_with(half: str) -> Iterator[Words]:
+    for word in words_around(half):
+        other = word.removeprefix(half) if word.startswith(half) else word.removesuffix(half)
+        halves = (half, other) if word.startswith(half) else (other, half)
+        # Nobody says "car rot", since carrot does not sound so.
+        sounds_so = phrase_readings(halves) & phrase_readings((word,))
+        if sounds_so and lemma(other) == other and _joins(halves):
+            yield halves
+
+
+def is_known_phrase(words: Words) -> bool:
+    return len(words) > 1 and letters(words) in _phrases()
 
 
 def card_for(words: Words) -> Word | None:
@@ -76,7 +82,7 @@ def _joins(halves: Words) -> bool:
     if any(is_small(half) or len(half) < _SHORTEST_HALF for half in halves):
         return False
     word = letters(halves)
-    if word in listed("rare_joins"):
+    if word in listed("rare_joins") or not _AFFIXES.isdisjoint(halves):
         return False
     return word in _cards() or bool(pronunciations(word) and lemma(word))
 

@@ -6,11 +6,11 @@ from functools import lru_cache
 from voice_host.deck.word import Word
 from voice_host.judge import inflection
 from voice_host.judge.compounds import compounds_with
-from voice_host.judge.lexicon import is_small, is_word, lemma, listed
+from voice_host.judge.lexicon import is_small, is_word, lemma, listed, listed_rows
 from voice_host.judge.likeness import DETERMINERS
 from voice_host.judge.names import Kind, Name, names_of
 from voice_host.judge.precision import GENEROUS, Precision
-from voice_host.judge.sounds import pronunciations
+from voice_host.judge.sounds import phrase_readings, pronunciations
 from voice_host.judge.spelling import Words, spoken_words
 from voice_host.judge.verdict import judge
 from voice_host.rules.category import Category
@@ -26,13 +26,16 @@ def spoken_forms(secret: Word, precision: Precision) -> tuple[str, ...]:
     forms = [spoken_words(secret.text)]
     for name in names:
         forms.append(name.words)
-        if name.kind is Kind.OWN:
+        if name.kind is Kind.OWN and secret.category is not Category.ACTION:
             forms += _other_number(name.words)
     for name in names:
         if name.kind is Kind.OWN or (secret.category is Category.ACTION and len(name.words) == 1):
             forms += _tenses(name, secret.category)
-    phrases = dict.fromkeys(" ".join(words) for words in forms)
-    return tuple(phrase for phrase in phrases if judge(secret, phrase, precision).counts)
+    by_sound: dict[object, str] = {}
+    for words in forms:
+        if judge(secret, phrase := " ".join(words), precision).counts:
+            by_sound.setdefault(min(phrase_readings(words), default=phrase), phrase)
+    return tuple(by_sound.values())
 
 
 @lru_cache(maxsize=64)
@@ -47,11 +50,12 @@ def _other_number(words: Words) -> Iterator[Words]:
     """The plural of a singular, or the singular of a plural."""
     at = words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1  # pieces of cake
     noun = words[at]
-    if is_small(noun) or (noun.endswith("ing") and any(inflection.verb_bases(noun))):
+    is_verb = noun.endswith("ing") and any(inflection.verb_bases(noun))
+    if is_small(noun) or "and" in words or (is_verb and not inflection.has_own_meaning(noun)):
         return
-    singulars = [base for base in sorted(inflection.noun_bases(noun)) if base != noun]
-    if singulars := [base for base in singulars if lemma(noun) != noun and _is_real(base)]:
-        others = sorted(singulars, key=lambda base: base != lemma(noun))
+    singulars = inflection.noun_bases(noun) - {noun}
+    if lemma(noun) in singulars or (singulars and lemma(noun) != noun):
+        others = sorted(singulars, key=lambda base: (base != lemma(noun), base))
     else:
         others = [*inflection.irregular_plurals(noun), *inflection.regular_plurals(noun)]
     for other in _first_real(others):
@@ -59,33 +63,30 @@ def _other_number(words: Words) -> Iterator[Words]:
 
 
 def _tenses(name: Name, category: Category | None) -> Iterator[Words]:
-    words = name.words
     at = _verb_position(name, category)
     if at is None:
         return
-    verb = words[at]
-    stems = list(inflection.verb_bases(verb)) if verb.endswith("ing") else []
-    base = min(stems, key=_unlikeliness, default=verb)
-    present = [base, *_first_real(inflection.ing_forms(base))]
-    if len(present) == 1:
-        return  # no verb after all
-    past = _first_real(
-        inflection.past_forms(base)[:1] if base in _irregular() else inflection.past_forms(base)
+    before, verb, after = name.words[:at], name.words[at], name.words[at + 1 :]
+    stems = inflection.verb_bases(verb) if verb.endswith("ing") else ()
+    base = min(
+        stems,
+        key=lambda stem: (not _is_real(stem), _is_unlikely(stem, verb), len(stem)),
+        default=verb,
     )
-    rest = words[at + 1 :]
-    for form in present + ([] if len(words) > 1 else past):
-        for ending in _objects(rest):
-            yield (*words[:at], form, *ending)
+    ing = _first_real(inflection.ing_forms(base))
+    if not ing or not _is_real(base):
+        return  # no verb after all
+    forms = [base, *ing]
+    if len(name.words) == 1 and category in (Category.ACTION, None):
+        forms += _first_real(inflection.past_forms(base))
+    for form in forms:
+        for ending in _objects(after):
+            yield (*before, form, *ending)
 
 
-def _irregular() -> Iterable[str]:
-    from voice_host.judge.lexicon import listed_rows
-
-    return listed_rows("irregular_verbs")
-
-
-def _unlikeliness(stem: str) -> tuple[bool, int]:
-    return (not _is_real(stem), len(stem))
+def _is_unlikely(stem: str, verb: str) -> bool:
+    """Whether the dictionary files the verb elsewhere: "tasting" is of taste, not of tast."""
+    return stem != lemma(verb) and stem not in listed_rows("irregular_verbs")
 
 
 def _verb_position(name: Name, category: Category | None) -> int | None:

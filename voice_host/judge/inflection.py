@@ -79,8 +79,11 @@ def noun_bases(word: str) -> frozenset[str]:
 def bases(word: str) -> frozenset[str]:
     """The word, and whatever it is any form of."""
     found = {*noun_bases(word), *verb_bases(word)}
-    if word.endswith(("er", "est")):  # only a dictionary tells taller from teacher
-        found.add(lemma(word) or word)
+    if word.endswith(("er", "est")):
+        stem = re.sub("e(r|st)$", "", word)
+        # Only a dictionary tells taller from teacher, and there is no "teachest".
+        if (plain := lemma(stem + "est")) and plain == lemma(stem + "er"):
+            found.add(plain)
     return frozenset(found)
 
 

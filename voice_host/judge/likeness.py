@@ -6,9 +6,9 @@ from enum import Enum
 from functools import cache, lru_cache
 
 from voice_host.judge.inflection import bases, has_own_meaning, noun_bases, singulars
-from voice_host.judge.lexicon import is_small, listed_rows
-from voice_host.judge.repairs import is_slip, is_split
-from voice_host.judge.sounds import phrase_readings, readings
+from voice_host.judge.lexicon import is_small, is_word, listed_rows
+from voice_host.judge.repairs import is_long, is_slip, is_split
+from voice_host.judge.sounds import is_vowel, phrase_readings, readings, usual_spelling
 from voice_host.judge.spelling import Words, letters
 
 ARTICLES = frozenset({"a", "an", "the"})
@@ -19,7 +19,7 @@ _LONG_GUESS = 100  # words; in a longer one, a name is sought only where its fir
 
 
 class Likeness(Enum):
-    """From the closest to the farthest. The value completes "It is ... the word"."""
+    """From the closest to the farthest. The value stands between the guess and the name."""
 
     SAME = "is"
     SPACING = "is another way to write"
@@ -28,7 +28,7 @@ class Likeness(Enum):
     FORM = "is another form of"
     VARIANT = "is a variant of"
     SLIP = "is a typing slip for"
-    SPLIT = "sounds like a split"
+    SPLIT = "sounds like the pieces of"
 
     @property
     def needs_other_forms(self) -> bool:
@@ -69,7 +69,7 @@ def _starts(name: Words, guess: Words) -> Iterator[int]:
 @lru_cache(maxsize=4096)
 def _onsets(word: str) -> frozenset[str]:
     """The letters and phones that the word, in any form, begins with."""
-    phones = ("AH" if phones[0][0] in "AEIOU" else phones[0] for phones in readings(word))
+    phones = ("AH" if is_vowel(phones[0]) else phones[0] for phones in readings(word))
     by_ear = {"c": "ks", "p": "f", "q": "k"}.get(word[0], "")
     return frozenset({*(base[0] for base in bases(word) | _variants(word)), *phones, *by_ear})
 
@@ -92,16 +92,21 @@ def _compare(name: Words, said: Words, is_thing: bool) -> Likeness | None:
     if _share(singulars, name, said):
         return Likeness.PLURAL
     if _sound_alike(name, said):
-        return Likeness.HOMOPHONE
+        is_in_pieces = len(said) > len(name) and any(map(is_long, phrase_readings(name)))
+        return Likeness.SPLIT if is_in_pieces else Likeness.HOMOPHONE
     if said[-1] not in DETERMINERS and _share(
         noun_bases if is_thing else bases, _without_determiners(name), _without_determiners(said)
     ):
         return Likeness.FORM
     if _share(_variants, name, said):
         return Likeness.VARIANT
-    if is_slip(name, said) or is_slip((*name[:-1], name[-1] + "s"), said):
+    if is_slip(name, said) or (said[-1].endswith("s") and _is_slip_of_plural(name, said)):
         return Likeness.SLIP
     return Likeness.SPLIT if is_split(name, said) else None
+
+
+def _is_slip_of_plural(name: Words, said: Words) -> bool:
+    return not is_word(said[-1]) and is_slip((*name[:-1], name[-1] + "s"), said)
 
 
 def _share(roots: Callable[[str], Set[str]], name: Words, said: Words) -> bool:
@@ -128,7 +133,8 @@ def _sound_alike(name: Words, said: Words) -> bool:
         return False
     # Word by word, so that "mails" wins male, and one unknown word spoils nothing.
     return all(
-        a == b or _stem_readings(a) & _stem_readings(b) for a, b in zip(name, said, strict=True)
+        usual_spelling(a) == usual_spelling(b) or _stem_readings(a) & _stem_readings(b)
+        for a, b in zip(name, said, strict=True)
     )
 
 

@@ -8,7 +8,7 @@ from voice_host.deck.word import Word
 from voice_host.judge.lexicon import is_small, listed
 from voice_host.judge.likeness import ARTICLES
 from voice_host.judge.precision import Precision
-from voice_host.judge.spelling import Words, spoken_words
+from voice_host.judge.spelling import Words, plain_numbers, spoken_words
 from voice_host.rules.category import Category
 
 
@@ -49,10 +49,10 @@ def names_of(secret: Word) -> tuple[Name, ...]:
         Kind.SYNONYM: secret.synonyms,
     }
     return tuple(
-        Name(text, kind, words, _is_thing(words, secret.category))
+        Name(text, kind, words, _is_thing(words, kind, secret.category))
         for kind in Kind
         for text in texts[kind]
-        if (words := without_article(spoken_words(text)))
+        if (words := without_article(plain_numbers(spoken_words(text))))
     )
 
 
@@ -63,7 +63,10 @@ def without_article(words: Words) -> Words:
     return words
 
 
-def _is_thing(words: Words, category: Category | None) -> bool:
+def _is_thing(words: Words, kind: Kind, category: Category | None) -> bool:
     if category is Category.ACTION or len(words) > 1:
         return False
-    return category is Category.PERSON_PLACE_ANIMAL or words[0] in listed("things")
+    is_name_of_thing = kind is not Kind.OWN and category is Category.OBJECT  # lock, for padlock
+    return (
+        category is Category.PERSON_PLACE_ANIMAL or is_name_of_thing or words[0] in listed("things")
+    )

@@ -2,25 +2,24 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from importlib.resources import files
-from itertools import chain, groupby, islice, product
+from itertools import islice, product
 
-from voice_host.judge.lexicon import is_small, listed_rows
+from voice_host.judge.lexicon import is_small, is_word, listed_rows
 
 Phones = tuple[str, ...]
 
-WEAK_VOWELS = frozenset({"AH", "IH", "ER"})  # what an unstressed vowel turns into
+_WEAK_VOWELS = frozenset({"AH", "IH", "ER"})  # what an unstressed vowel turns into
 
 _BRITISH_SPELLINGS = (
-    (r"(?<=\w{3})our", "or"),
-    (r"(?<=[bt])re(?=s?$)", "er"),
-    (r"(?<=\w{3}[iy])s(?=e[drs]?$|ing$|ation)", "z"),
-    (r"(?<=\w{3}[ae])ll(?=ing|ed|er|or)", "l"),
-    (r"(?<=\w)[ao]e(?=\w{3})", "e"),
-    (r"(?<=\w{3})ence$", "ense"),
-    (r"(?<=\w{3})ogue", "og"),
+    (re.compile(r"(?<=\w{3})our"), "or"),
+    (re.compile(r"(?<=[bt])re(?=s?$)"), "er"),
+    (re.compile(r"(?<=\w{3}[iy])s(?=e[drs]?$|ing$|ation)"), "z"),
+    (re.compile(r"(?<=\w{3}[ae])ll(?=ing|ed|er|or)"), "l"),
+    (re.compile(r"(?<=\w)[ao]e(?=\w{3})"), "e"),
+    (re.compile(r"(?<=\w{3})ence$"), "ense"),
+    (re.compile(r"(?<=\w{3})ogue"), "og"),
 )
 _BLOCK = 1024  # bytes of the dictionary for each entry of its index
 _MOST_READINGS = 32  # of one phrase; they multiply with each word
@@ -35,28 +34,37 @@ def is_vowel(phone: str) -> bool:
     return phone[0] in "AEIOU"
 
 
+def syllables(phones: Phones) -> int:
+    return sum(map(is_vowel, phones))
+
+
+@lru_cache(maxsize=4096)
+def usual_spelling(word: str) -> str:
+    """The spelling that the dictionary favours, of a word that has two: color for colour."""
+    if listed := listed_rows("same_spellings").get(word):
+        return listed[0]
+    respelt = word
+    for british, american in _BRITISH_SPELLINGS:
+        respelt = british.sub(american, respelt)
+    return respelt if respelt != word and is_word(word) and is_word(respelt) else word
+
+
 @lru_cache(maxsize=4096)
 def readings(word: str) -> tuple[Phones, ...]:
     """The pronunciations by which a word may pass for another, the usual one first."""
-    found = _look_up(word)
-    for spelling in listed_rows("same_spellings").get(word, ()):
-        found += _look_up(spelling)
-    if not found:
-        found = _look_up(_american(word))
-    if found and (is_small(word) or sum(map(is_vowel, found[0])) > 1):
-        # A first vowel that weakens marks a mumble ("for" as fur), or a shift of stress that
-        # makes another word (to desert, which sounds like dessert).
-        if not _starts_weak(found[0]):
-            return tuple(phones for phones in found if not _starts_weak(phones))
+    found = tuple(dict.fromkeys(_look_up(word) + _look_up(usual_spelling(word))))
+    # A first vowel that weakens marks a mumble ("for" as fur), or a shift of stress that makes
+    # another word (to desert, which sounds like dessert).
+    if found and not _starts_weak(found[0]) and (is_small(word) or syllables(found[0]) > 1):
+        return tuple(phones for phones in found if not _starts_weak(phones))
     return found
 
 
-def phrase_readings(words: Sequence[str]) -> set[Phones]:
+@lru_cache(maxsize=4096)
+def phrase_readings(words: tuple[str, ...]) -> frozenset[Phones]:
     """As said in one breath, where "bus stop" has one S. Empty if any word is unknown."""
-    return {
-        tuple(phone for phone, _ in groupby(chain.from_iterable(choice)))
-        for choice in islice(product(*map(readings, words)), _MOST_READINGS)
-    }
+    choices = islice(product(*map(readings, words)), _MOST_READINGS)
+    return frozenset(reduce(_run_together, choice, ()) for choice in choices)
 
 
 def words_around(part: str) -> list[str]:
@@ -68,14 +76,13 @@ def words_around(part: str) -> list[str]:
     return sorted({word.decode() for word in found} - {part})
 
 
+def _run_together(first: Phones, second: Phones) -> Phones:
+    is_doubled = first[-1:] == second[:1] and not is_vowel(second[0])
+    return first + second[is_doubled:]
+
+
 def _starts_weak(phones: Phones) -> bool:
-    return next(filter(is_vowel, phones), None) in WEAK_VOWELS
-
-
-def _american(word: str) -> str:
-    for british, american in _BRITISH_SPELLINGS:
-        word = re.sub(british, american, word)
-    return word
+    return next(filter(is_vowel, phones), None) in _WEAK_VOWELS
 
 
 @lru_cache(maxsize=8192)
@@ -87,7 +94,7 @@ def _look_up(word: str) -> tuple[Phones, ...]:
     at = block.find(b"\n" + wanted + b" ", 1 if start else 0)
     if at < 0 or b" " in wanted:
         return ()
-    found = []
+    found: list[Phones] = []
     while not found or block.startswith(b"\n" + wanted + b"(", at):  # "read(2) R IY D"
         end = block.find(b"\n", at + 1)
         found.append(tuple(block[at:end].decode().split()[1:]))

@@ -16,11 +16,13 @@ _TOKEN = re.compile(
       | [&+%@=]""",
     re.VERBOSE,
 )
+_ROCK_N_ROLL = re.compile(r"(?<=[a-z]{3})[ '-]{1,2}n[ '-]{1,2}(?=[a-z]{3})")
 _SHORTHAND = {
     "&": "and", "+": "plus", "%": "percent", "@": "at", "=": "equals",
     "mr": "mister", "mrs": "missus", "dr": "doctor", "prof": "professor", "capt": "captain",
     "sgt": "sergeant", "jr": "junior", "mt": "mount", "vs": "versus", "ave": "avenue",
     "rd": "road", "ok": "okay", "xmas": "christmas", "ii": "two", "iii": "three",
+    "iv": "four", "vii": "seven", "viii": "the eighth",
 }  # fmt: skip
 _LONGEST_NUMBER = 12  # digits; more are read one by one
 
@@ -28,7 +30,8 @@ _LONGEST_NUMBER = 12  # digits; more are read one by one
 @lru_cache(maxsize=4096)
 def spoken_words(text: str) -> Words:
     """Lower-case ASCII words, with any inner apostrophe: "R2-D2" is r, two, d, two."""
-    tokens = list(_TOKEN.finditer(anyascii(text).lower().replace("`", "'")))
+    plain = _ROCK_N_ROLL.sub(" and ", anyascii(text).lower().replace("`", "'"))
+    tokens = list(_TOKEN.finditer(plain))
     words: list[str] = []
     for token in tokens:
         word = token[0]
@@ -39,12 +42,20 @@ def spoken_words(text: str) -> Words:
         elif word == "st":
             words.append("street" if words and token is tokens[-1] else "saint")
         elif word in _SHORTHAND:
-            words.append(_SHORTHAND[word])
+            words += _SHORTHAND[word].split()
         elif re.fullmatch("[^aeiouy']{2,5}", word) and not pronunciations(word):
             words += word  # initials, said letter by letter
         else:
             words.append(word)
     return tuple(words)
+
+
+def plain_numbers(words: Words) -> Words:
+    """With each number said one way: "a hundred and one" as "one hundred one"."""
+    if "hundred" not in words and "thousand" not in words:
+        return words
+    text = re.sub(r"\ba (?=hundred\b|thousand\b)", "one ", " ".join(words))
+    return tuple(re.sub(r"\b(hundred|thousand) and\b", r"\1", text).split())
 
 
 def letters(words: Words) -> str:

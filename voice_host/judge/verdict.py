@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import accumulate, chain
 
 from voice_host.deck.word import Word
-from voice_host.judge.compounds import card_for, compounds_around
+from voice_host.judge.compounds import card_for, compounds_around, is_known_phrase
 from voice_host.judge.inflection import bases
 from voice_host.judge.lexicon import is_small
 from voice_host.judge.likeness import Likeness, Match, matches
 from voice_host.judge.names import Kind, Name, names_of, without_article
 from voice_host.judge.precision import PRESETS, Precision
 from voice_host.judge.repairs import is_near_miss
-from voice_host.judge.spelling import Words, letters, spoken_words
+from voice_host.judge.spelling import Words, letters, plain_numbers, spoken_words
 
 _PAUSE = re.compile(r"[;!?\n]|,(?!\d{3})|\.\.\.|…")  # "sea, horse" is two guesses
 
@@ -28,7 +28,7 @@ class Verdict:
 def judge(secret: Word, guess: str, precision: Precision) -> Verdict:
     if guess.strip() and guess.strip().casefold() == secret.text.strip().casefold():
         return Verdict(True, "It is the word.")
-    clauses = [spoken_words(clause) for clause in _PAUSE.split(guess)]
+    clauses = [plain_numbers(spoken_words(clause)) for clause in _PAUSE.split(guess)]
     words = tuple(chain.from_iterable(clauses))
     pauses = [0, *accumulate(map(len, clauses))]
     refusals = []
@@ -41,7 +41,9 @@ def judge(secret: Word, guess: str, precision: Precision) -> Verdict:
             refusals.insert(
                 0, f"{_describe(said, name, match)}, which counts from {needed} precision."
             )
-        elif not precision.short_names and _is_another_card(name, match, words):
+        elif (
+            not precision.short_names and words in clauses and _is_another_card(name, match, words)
+        ):
             refusals.append(f'"{" ".join(words)}" is the answer to another card.')
         else:
             return Verdict(True, f"{_describe(said, name, match)}.")
@@ -54,7 +56,11 @@ def _matches(secret: Word, words: Words) -> Iterator[tuple[Name, Match]]:
     for name in names_of(secret):
         found = matches(name.words, words, is_thing=name.is_thing)
         for match in sorted(found, key=lambda match: order.index(match.likeness)):
-            yield name, match
+            # A garden gnome is nearly "gardening" in pieces, but there is nothing to repair.
+            if match.likeness is not Likeness.SPLIT or not is_known_phrase(
+                words[match.start : match.end]
+            ):
+                yield name, match
 
 
 def _is_allowed(name: Name, match: Match, precision: Precision) -> bool:
