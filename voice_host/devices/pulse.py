@@ -12,6 +12,7 @@ from voice_host.devices.choosing import Device, Kind
 
 RATE = 48_000  # the server converts, and most hardware runs at this rate
 _DUMMY = "auto_null"
+_HARDWARE = 0x4  # PA_SINK_HARDWARE and PA_SOURCE_HARDWARE
 _BLOCK_MS = 25
 _UNMOVABLE_LATENCY = 0.1  # seconds, besides the sink's own
 
@@ -104,7 +105,7 @@ def _device(info: Any, default: str, listed: bool) -> Device:
         id=info.name,
         name=info.description or info.name,
         default=info.name == default,
-        hardware=listed and category not in ("abstract", "monitor", "filter"),
+        hardware=category == "sound" or (category != "monitor" and bool(info.flags & _HARDWARE)),
         alias=category == "filter",
         listed=listed,
         port=_port(info),

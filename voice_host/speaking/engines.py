@@ -8,7 +8,6 @@ import io
 import os
 import shutil
 import sys
-import threading
 import wave
 from pathlib import Path
 from typing import Any
@@ -17,12 +16,13 @@ from voice_host.child import Parent
 
 WORDS_A_MINUTE = 175
 MOST_VOICES = 6
+PIPER_FIXED = 0.17  # the share of a sentence's length that Piper's own scale does not change
 ESPEAK_VOICES = {
     "American": "en-us",
     "American woman": "en-us+f3",
     "Deep American": "en-us+m3",
     "British": "en",
-    "British woman": "en+f3",
+    "British woman": "en+f2",
 }
 # macOS lists joke voices among its English ones.
 CLEAR_MACOS_VOICES = ("Samantha", "Alex", "Daniel", "Karen", "Moira", "Tessa")
@@ -35,10 +35,8 @@ class SystemEngine:
         import pyttsx3
 
         self._engine = pyttsx3.init()
-        # A new engine holds its commands back, and would return before its first file is written.
+        # A new engine counts as busy, and would hold its commands back.
         self._engine.proxy.setBusy(False)
-        self._finished = threading.Event()
-        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
         self._is_espeak = self._engine.driver_name == "espeak"
         self.voices = ESPEAK_VOICES if self._is_espeak else english_voices(self._engine)
         if sys.platform == "linux":
@@ -47,13 +45,15 @@ class SystemEngine:
             self._file = Path(str(folder), "speech.wav")
 
     def render(self, text: str, voice: str, speed: float) -> bytes:
-        self._finished.clear()
         self._engine.setProperty("voice", self.voices[voice])
         self._engine.setProperty("rate", round(WORDS_A_MINUTE * speed))
         self._engine.save_to_file(text, str(self._file))
-        self._engine.runAndWait()
         if self._is_espeak:
-            self._finished.wait()
+            # This loop ends when the file is written. runAndWait also sends eSpeak a stop, which
+            # on a busy machine cancels one sentence in ten.
+            self._engine.proxy.startLoop(True)
+        elif self._engine.isBusy():  # Windows has already written the file
+            self._engine.runAndWait()
         sound = self._file.read_bytes()
         self._file.write_bytes(b"")
         return sound
@@ -82,10 +82,11 @@ class PiperEngine:
         self.voices = {Path(model).stem: model}
 
     def render(self, text: str, voice: str, speed: float) -> bytes:
+        config = self._config(length_scale=(1 / speed - PIPER_FIXED) / (1 - PIPER_FIXED))
         sound = io.BytesIO()
         with wave.open(sound, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            for sentence in self._voice.synthesize(text, self._config(length_scale=1 / speed)):
+            for sentence in self._voice.synthesize(text, config):
                 file.writeframes(sentence.audio_int16_bytes)
         return sound.getvalue()
 
