@@ -1,5 +1,6 @@
 """The board's squares, from one of the package's layouts or the user's own."""
 
+import os
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -29,7 +30,7 @@ _CATEGORY_HEADINGS = {"category", "categories", "type", "kind", "squaretype"}
 _NUMBER_HEADINGS = {"square", "squares", "space", "number", "no", "position", "squarenumber"}
 _NUMBER = re.compile(r"(?:square )?[(#]?(\d{1,6})(?:\.0+\b)?\W*", re.IGNORECASE)
 _END = re.compile(r"\b(?:start|finish)\b", re.IGNORECASE)
-_TITLE = re.compile(r"\b(?:board|layout|pictionary)\b|^sep=", re.IGNORECASE)
+_TITLE = re.compile(r"\b(?:board|layout|pictionary)\b", re.IGNORECASE)
 
 
 class Square(NamedTuple):
@@ -49,7 +50,7 @@ def read_board(name: str) -> tuple[Category, ...]:
     path = Path(name)
     if name.lower() in BUILT_IN:
         path = Path(__file__).parent / "layouts" / f"{name.lower()}.txt"
-    elif not path.suffix and len(path.parts) < 2 and not path.is_file():
+    elif not path.suffix and len(path.parts) < 2 and not os.path.exists(name):  # noqa: PTH110
         raise HostError(f"There is no board {quoted(name)}; choose full or short, or name a file.")
     try:
         squares = list(islice(_squares(read_lines(path)), MAX_SQUARES + 1))

@@ -1,15 +1,17 @@
 """A user's own list of words, checked word by word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.cards import Deck
 from voice_host.deck.category_names import CHOICES, named_category
-from voice_host.deck.entries import Entry, Remark, entries
-from voice_host.deck.typed import bare, harmless, letters, quoted, read_lines, refusal
+from voice_host.deck.entries import Entry, Remark, skipped_title
+from voice_host.deck.plain_lists import plain_entries, title_lines
+from voice_host.deck.tables import table_entries
+from voice_host.deck.typed import Line, bare, harmless, letters, quoted, read_lines, refusal
 from voice_host.deck.word import Word
 
 MAX_WORDS = 100_000
@@ -38,7 +40,7 @@ def read_list(path: Path) -> WordList:
     words: dict[str, Word] = {}
     problems: list[Remark] = []
     notes: list[Remark] = []
-    for count, entry in enumerate(entries(lines)):
+    for count, entry in enumerate(_entries(lines)):
         if isinstance(entry, Remark):
             notes.append(entry)
         elif cause := _unusable(text := bare(entry.word[:1000]), entry):
@@ -63,6 +65,13 @@ def read_list(path: Path) -> WordList:
 def mixed(builtin: Deck, words: Iterable[Word]) -> Deck:
     """One deck of both, in which the user's entry wins a repeat."""
     return Deck(tuple({word.key: word for word in (*builtin.words, *words)}.values()))
+
+
+def _entries(lines: list[Line]) -> Iterator[Entry | Remark]:
+    titles = title_lines(lines)
+    yield from map(skipped_title, titles)
+    rest = lines[len(titles) :]
+    yield from table_entries(rest) or plain_entries(rest)
 
 
 def _unusable(text: str, entry: Entry) -> str | None:

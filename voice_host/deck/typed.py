@@ -44,6 +44,11 @@ _DOCUMENTS = (
     b"<!doctype",
     b"<?xml",
     b"<html",
+    b'{"',
+    b"{\n",
+    b"{\r",
+    b"[{",
+    b"[\n  {",
 )
 
 
@@ -53,7 +58,7 @@ class Line(NamedTuple):
 
 
 def read_lines(path: Path) -> list[Line]:
-    """The lines that are not blank. An empty row of a spreadsheet counts as blank."""
+    """The lines that are not blank, an empty row, a rule, a Markdown fence or Excel's "sep="."""
     import charset_normalizer
 
     try:
@@ -63,10 +68,12 @@ def read_lines(path: Path) -> list[Line]:
         raise refusal(path, f"cannot be read ({error.strerror}); check the name.") from None
     if len(data) > MAX_MEGABYTES * 2**20:
         raise refusal(path, f"is larger than the limit of {MAX_MEGABYTES} MB; use a smaller file.")
-    # The threshold is off, since a list of odd words looks like noise beside prose.
-    match = charset_normalizer.from_bytes(
+    # The library's own threshold and ranking are for prose: they take a short list in UTF-8 with an
+    # emoji in it for cp1252.
+    matches = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100
-    ).best()
+    )
+    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
     text = str(match)
     is_document = data[:9].lower().startswith(tuple(start.lower() for start in _DOCUMENTS))
     if match is None or is_document or text.count("\0") > 2 + len(text) // 500:
@@ -74,7 +81,7 @@ def read_lines(path: Path) -> list[Line]:
     return [
         Line(number, line)
         for number, line in enumerate(text.splitlines(), 1)
-        if line.strip(' \xa0"-=_:' + DELIMITERS)
+        if line.strip(' \xa0"-=_:' + DELIMITERS) and not line.startswith(("```", "sep="))
     ]
 
 
@@ -107,11 +114,11 @@ def bare(cell: str) -> str:
         if len(text) > 1 and text[0] + text[-1] in _QUOTES:
             text = text[1:-1].replace('""', '"').strip()
         elif bullet := _BULLET.match(text):
-            text = text[bullet.end() :]
+            text = text[bullet.end() :].lstrip()
         else:
             break
     text = text if text.isascii() else _DECORATION.sub("", text)
-    return text.strip('"') if text.count('"') == 1 and not text[-2:-1].isdigit() else text
+    return text.strip('" ') if text.count('"') == 1 and not text[-2:-1].isdigit() else text
 
 
 def is_bulleted(line: Line) -> bool:
@@ -146,4 +153,4 @@ def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[str]
 
 def letters(text: str) -> str:
     """What is left of a heading or a category when case, spaces and punctuation are ignored."""
-    return re.sub(r"[\W_]+", "", harmless(text[:200]).casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", harmless(text[:200])).casefold())

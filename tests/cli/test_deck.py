@@ -1,0 +1,90 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from tests.models.server import models, server
+from voice_host.cli.deck import command
+from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.choice import chosen_deck
+from voice_host.errors import HostError
+from voice_host.runtime.printed import printed_codes
+
+__all__ = ["models", "server"]
+
+
+@pytest.fixture
+def own(tmp_path):
+    path = tmp_path / "own.csv"
+    rows = "word,category,all play\nR2-D2,P,yes\npiñata,O\n???\nXqzzyqk\n"
+    path.write_text(rows, encoding="utf-8")
+    return path
+
+
+def run(*arguments):
+    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0
+    return result
+
+
+def test_check_counts_and_names_what_cannot_be_used_or_heard(own, vosk_folder):
+    lines = run("check", own, "--model", vosk_folder).stdout.splitlines()
+    assert lines[:4] == [
+        "3 words.",
+        "Person/Place/Animal: 1.",
+        "Object: 1.",
+        "For any category: 1.",
+    ]
+    assert 'Line 4: "???" has no letters or digits; write it as it is said.' in lines
+    assert [line for line in lines if "Cannot be heard" in line] == ["Cannot be heard: Xqzzyqk"]
+
+
+def test_check_as_json(own):
+    found = json.loads(run("check", own, "--json").stdout)
+    assert found["words"] == [
+        {"text": "R2-D2", "category": "person/place/animal", "all_play": True},
+        {"text": "piñata", "category": "object", "all_play": False},
+        {"text": "Xqzzyqk", "category": None, "all_play": False},
+    ]
+    assert [problem["line"] for problem in found["problems"]] == [4]
+    assert found["unheard"] == ["Xqzzyqk"]
+
+
+def test_also_accept_makes_a_word_hearable(own):
+    own.write_text("word,also accept\nXqzzyqk,squeeze it")
+    assert "Every word can be heard." in run("check", own).stdout
+
+
+def test_without_vosk_check_says_so_and_downloads_nothing(models, server):
+    assert "Hearing was not checked" in run("check").stdout
+    found = json.loads(run("check", "--json").stdout)
+    assert (len(found["words"]), found["unheard"]) == (len(builtin_deck().words), None)
+    assert server.asked == []
+
+
+def test_print_writes_the_cards_and_remembers_the_deck(own, tmp_path):
+    out = tmp_path / "cards.pdf"
+    result = run("print", "--out", out, "--deck", own, "--mix", "--easy", "--paper", "Letter")
+    deck = chosen_deck(own, True, True, print)
+    assert f"Wrote {len(deck.printed_cards)} cards of deck {deck.code}" in result.stdout
+    assert "line 4" in result.stderr
+    assert any("R2-D2" in page.extract_text() for page in PdfReader(out).pages)
+    assert printed_codes() == {deck.code}
+
+
+def test_print_names_the_words_that_the_font_lacks(own, tmp_path):
+    own.write_text("寿司", encoding="utf-8")
+    result = run("print", "--out", tmp_path / "cards.pdf", "--deck", own)
+    assert result.stderr == 'The font cannot show "寿司", so it is printed as "ShouSi".\n'
+
+
+@pytest.mark.parametrize(
+    ("out", "cause"), [("own.csv", "ends in .pdf"), ("nowhere/cards.pdf", "cannot be written")]
+)
+def test_a_failed_print_changes_nothing(own, tmp_path, out, cause):
+    before = own.read_bytes()
+    with pytest.raises(HostError, match=cause):
+        run("print", "--out", tmp_path / out, "--deck", own)
+    assert own.read_bytes() == before
+    assert printed_codes() == set()
