@@ -15,6 +15,10 @@ Card = Mapping[Category, Word]
 class Deck:
     words: tuple[Word, ...]  # at least one, each once
 
+    def __post_init__(self) -> None:
+        if not self.words:
+            raise ValueError("a deck needs a word")
+
     @cached_property
     def pools(self) -> Mapping[Category, tuple[Word, ...]]:
         """The words that serve each category. One with none of its own borrows them all."""
@@ -23,6 +27,11 @@ class Deck:
             or self.words
             for category in Category
         }
+
+    @cached_property
+    def easy(self) -> "Deck":
+        """The words for a game with children, or all of them if none is marked."""
+        return Deck(tuple(word for word in self.words if word.easy) or self.words)
 
     @cached_property
     def printed_cards(self) -> tuple[Card, ...]:

@@ -9,6 +9,11 @@ from voice_host.judge.precision import NORMAL, Precision
 from voice_host.rules.dice import Challenge
 from voice_host.rules.roster import Roster
 
+TIMER_SECONDS = range(1, 601)
+VOLUMES = range(-24, 1)  # decibels below the loudest
+WHISPER_VOLUMES = range(-48, -11)
+SPEEDS = (70, 85, 100, 120, 140, 170, 200)  # percent
+
 
 class Secrets(Enum):
     WHISPER = "whisper"
@@ -34,12 +39,17 @@ class Settings:
     secrets: Secrets = Secrets.WHISPER
     call: str = DEFAULT_CALL
     voice: str | None = None
-    speed: int = 100  # percent
-    volume: int = -4  # decibels below the loudest
+    speed: int = 100
+    volume: int = -4
     whisper_volume: int = -24
     microphone: str | None = None  # None is the system's default
     speaker: str | None = None
     earpiece: str | None = None
+
+    def __post_init__(self) -> None:
+        levels = self.volume in VOLUMES and self.whisper_volume in WHISPER_VOLUMES
+        if not (levels and self.seconds in TIMER_SECONDS and SPEEDS[0] <= self.speed <= SPEEDS[-1]):
+            raise ValueError("a setting is out of range")
 
     @property
     def challenges(self) -> frozenset[Challenge]:

@@ -15,3 +15,15 @@ class Tone(Enum):
     TIME_UP = "Time is up"
     MICROPHONE_LOST = "I have lost the microphone"
     BEACON = "The speaker is here"
+
+
+# For those who read along. The rest would only be clutter.
+CAPTIONS = {
+    Tone.LISTENING: "listening",
+    Tone.GO: "three beeps: draw!",
+    Tone.THIRTY_SECONDS: "30 seconds left",
+    Tone.TEN_SECONDS: "10 seconds left",
+    Tone.FIRST_OF_TWO: "ping: one of two",
+    Tone.GOT_IT: "chime",
+    Tone.TIME_UP: "buzzer",
+}

@@ -1,12 +1,14 @@
 """What the host says when a device, a file or the machine lets it down."""
 
 CLOCK_STOPPED = "The clock is stopped."
-WOKE_UP = "This machine was asleep, so I paused the clock."
+WOKE_UP = "This machine was asleep."
 FALLING_BEHIND = "This machine is falling behind, so I may answer late. Close other programs."
 AUDIO_DROPPED = "Some sound was lost, so I may have missed a word. Close other programs."
 WEAK_HEARING = "I have only my spare hearing model, so I will miss more guesses than usual."
+FETCHING_MODEL = "One moment. I am fetching my hearing model."
+NOISE_GATE = "This microphone seems to shut when the room is quiet. I will stop warning of that."
 NOTHING_TO_RESUME = "There is no unfinished game to go on with."
-DECK_MISSING = "The saved game's word list is missing, so it goes on with the present words."
+DECK_MISSING = "The saved game's word list is missing, so it goes on with the built-in words."
 
 
 def lost(device: str) -> str:
@@ -19,6 +21,10 @@ def found(device: str) -> str:
 
 def no_earpiece(command: str) -> str:
     return f"I have no earpiece, and I will not tell the room. Connect one, or say {command}."
+
+
+def not_there(kind: str, name: str) -> str:
+    return f"I cannot use the {kind} {name} from last time, so I use the usual one."
 
 
 def cannot_save(cause: str) -> str:

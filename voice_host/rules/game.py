@@ -68,6 +68,17 @@ def new_game(seed: int, board: Board, roster: Roster) -> Game:
     return Game(seed, board, roster, Position({team: Piece() for team in roster.teams}, opener))
 
 
+def is_possible(game: Game) -> bool:
+    """False of a game that has been tampered with, or damaged in storage."""
+    teams = set(game.teams)
+    return game.finish > 0 and all(
+        set(position.pieces) == teams
+        and {position.turn, position.winner or position.turn, *position.tied} <= teams
+        and all(0 <= piece.square <= game.finish for piece in position.pieces.values())
+        for position in (*game.history, game.position)
+    )
+
+
 def undone(game: Game) -> Game:
     """The game before its last ruling. Players who came or went since stay as they are."""
     return replace(game, position=game.history[-1], history=game.history[:-1])

@@ -24,6 +24,10 @@ class Roster:
     teams: dict[str, tuple[Player, ...]]  # in the order of play
     shared_picturist: Player | None = None  # with three players, one draws for both teams
 
+    def __post_init__(self) -> None:
+        if len(self.teams) < 2 or not all(self.teams.values()) or set(self.teams) - {*TEAM_NAMES}:
+            raise ValueError("a game needs two to four of the teams, each with players")
+
     @property
     def players(self) -> tuple[Player, ...]:
         shared = [self.shared_picturist] if self.shared_picturist else []
@@ -46,6 +50,14 @@ def split_into_teams(players: Sequence[Player], teams: int) -> Roster:
         picturist, first, second = sorted(players, key=lambda player: player.only_guesses)
         return Roster({TEAM_NAMES[0]: (first,), TEAM_NAMES[1]: (second,)}, picturist)
     return Roster({TEAM_NAMES[n]: tuple(players[n::teams]) for n in range(teams)})
+
+
+def regrouped(last_time: Roster | None, players: int, teams: int) -> Roster:
+    """Teams for a new game. As many players as last time are taken to be the same people."""
+    if last_time and len(last_time.players) == players:
+        same_teams = len(last_time.teams) == teams
+        return last_time if same_teams else split_into_teams(last_time.players, teams)
+    return split_into_teams([Player(number) for number in range(players)], teams)
 
 
 def with_terms(roster: Roster, player: Player) -> Roster:

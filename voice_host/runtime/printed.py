@@ -1,15 +1,16 @@
 """Which decks have been printed, so that play can refuse cards that no longer match."""
 
-import sys
-from functools import partial
-
 from voice_host.deck.cards import Deck
 from voice_host.folders import home_folder
 from voice_host.runtime.stored import StoredFile
+from voice_host.runtime.transcript import warn
 
 
 def printed_codes() -> frozenset[str]:
-    return _file().read(partial(print, file=sys.stderr)) or frozenset()
+    try:
+        return _file().read(warn) or frozenset()
+    except OSError:
+        return frozenset()  # the table is warned of an unusable folder once, by `Home`
 
 
 def remember_printed(deck: Deck) -> None:

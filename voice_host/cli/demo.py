@@ -1,0 +1,31 @@
+"""`voice-host demo`: a short game that needs no microphone and no people."""
+
+from pathlib import Path
+
+import click
+
+SQUARES = 10
+SEED = 3
+
+
+@click.command("demo")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="FILE", help="Save the sound there."
+)
+@click.option(
+    "--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk model's folder."
+)
+def command(out: Path | None, model: Path | None) -> None:
+    """Hear synthetic players play a short game."""
+    from voice_host.deck.boards import read_board
+    from voice_host.demo.audience import audience
+    from voice_host.demo.game import play_a_game
+    from voice_host.hearing.listener import open_listener
+    from voice_host.models.store import find_vosk
+    from voice_host.runtime.transcript import warn
+    from voice_host.speaking.voice import Voice
+
+    *squares, finish = read_board("short")
+    with audience(out) as hear, Voice() as voice:
+        listener = open_listener(find_vosk(model, warn))
+        play_a_game((*squares[:SQUARES], finish), SEED, listener, voice, hear)

@@ -1,0 +1,139 @@
+"""What the flags of `play` mean for the settings and the box."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from voice_host.deck.boards import read_board
+from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.cards import Deck
+from voice_host.deck.choice import chosen_deck
+from voice_host.deck.typed import harmless
+from voice_host.dialogue.host import Box
+from voice_host.dialogue.listening import Sensitivity
+from voice_host.dialogue.settings import Secrets, Settings
+from voice_host.errors import HostError
+from voice_host.judge.precision import PRESETS
+from voice_host.judge.spelling import spoken_words
+from voice_host.narration.setup import TOO_FEW_PLAYERS
+from voice_host.rules import roster as rosters
+from voice_host.rules.roster import FEWEST_PLAYERS, MOST_PLAYERS, Player, Roster
+from voice_host.runtime.transcript import warn
+
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Flags:
+    players: int | None
+    names: str | None
+    teams: int | None
+    precision: str | None
+    sensitivity: str | None
+    challenge_die: bool | None
+    seconds: int | None
+    deck: Path | None
+    mix: bool
+    easy: bool | None
+    board: str | None
+    secrets: str | None
+    call: str | None
+    seed: int | None
+    resume: bool
+    text: bool
+    captions: bool
+    microphone: str | None
+    speaker: str | None
+    earpiece: str | None
+    voice: str | None
+    model: Path | None
+
+
+def chosen_settings(flags: Flags, remembered: Settings) -> Settings:
+    secrets = flags.secrets or (flags.earpiece and "earpiece")
+    chosen = {
+        "roster": _roster(flags, remembered.roster),
+        "short_game": {"short": True, "full": False}.get(flags.board or ""),
+        "seconds": flags.seconds,
+        "challenge_die": flags.challenge_die,
+        "precision": PRESETS.get(flags.precision or ""),
+        "sensitivity": Sensitivity(flags.sensitivity) if flags.sensitivity else None,
+        "easy_words": flags.easy,
+        "secrets": Secrets(secrets) if secrets else None,
+        "call": None if flags.call is None else _call(flags.call),
+        "voice": flags.voice,
+        "microphone": flags.microphone,
+        "speaker": flags.speaker,
+        "earpiece": flags.earpiece,
+    }
+    given: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
+    return replace(remembered, **given)
+
+
+def chosen_box(flags: Flags) -> Box:
+    own_board = read_board(flags.board) if flags.board not in (None, "short", "full") else None
+    answered = {
+        "resume": flags.resume,
+        "players": flags.players is not None or flags.names is not None,
+        "teams": flags.teams,
+        "length": flags.board,
+        "challenge_die": flags.challenge_die is not None,
+        **dict.fromkeys(("short_names", "other_forms", "broader_names"), flags.precision),
+    }
+    return Box(
+        deck=_deck(flags),
+        short_board=own_board or read_board("short"),
+        full_board=own_board or read_board("full"),
+        answered=frozenset(question for question, flag in answered.items() if flag),
+        teams=flags.teams,
+        typed=flags.text,
+    )
+
+
+def _deck(flags: Flags) -> Deck:
+    deck = chosen_deck(flags.deck, flags.mix, easy=False, report=warn)
+    if flags.deck is None:
+        return deck
+    # The table may ask for easy words at any time, and its own words always stay in.
+    built_in = set(builtin_deck().words) if flags.mix else set()
+    return Deck(
+        tuple(word if word in built_in else replace(word, easy=True) for word in deck.words)
+    )
+
+
+def _roster(flags: Flags, remembered: Roster | None) -> Roster | None:
+    names = None if flags.names is None else _names(flags.names)
+    players = flags.players if names is None else len(names)
+    teams = flags.teams or 2
+    if players is None:
+        return None
+    if flags.players not in (None, players):
+        raise HostError(f"--names has {players} names, not {flags.players}; leave out --players.")
+    if players < FEWEST_PLAYERS:
+        raise HostError(f"{TOO_FEW_PLAYERS} Find at least three players.")
+    if players > MOST_PLAYERS:
+        raise HostError(f"At most {MOST_PLAYERS} can play; give a smaller number.")
+    if teams > rosters.most_teams(players):
+        raise HostError(f"{teams} teams need at least {2 * teams} players; choose fewer teams.")
+    if names is None:
+        return rosters.regrouped(remembered, players, teams)
+    known = {player.name.casefold(): player for player in remembered.players} if remembered else {}
+    named = [
+        replace(known.get(name.casefold(), Player(number)), number=number, name=name)
+        for number, name in enumerate(names)
+    ]
+    return rosters.split_into_teams(named, teams)
+
+
+def _names(typed: str) -> list[str]:
+    names = [name for part in typed.split(",") if (name := harmless(part).strip())]
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise HostError(f"A name is over {LONGEST_NAME} characters; put commas between the names.")
+    return names
+
+
+def _call(typed: str) -> str:
+    words = spoken_words(typed)
+    if not 1 <= len(words) <= 4:
+        raise HostError('The call must be one to four words, such as --call "game master".')
+    return " ".join(words)

@@ -1,0 +1,87 @@
+"""Opening the devices, the voice and the model for a live game."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from voice_host.cli.flags import Flags
+from voice_host.devices.keyboard import Keyboard
+from voice_host.devices.listing import missing_devices
+from voice_host.devices.microphone import Microphone
+from voice_host.devices.speaker import Earpiece, Speaker
+from voice_host.dialogue.effects import Say
+from voice_host.dialogue.events import Device
+from voice_host.dialogue.host import Host
+from voice_host.errors import HostError
+from voice_host.hearing.listener import open_listener
+from voice_host.models.store import find_vosk, installed_vosk
+from voice_host.narration import trouble
+from voice_host.runtime.live_table import LiveTable
+from voice_host.runtime.mouth import Mouth
+from voice_host.runtime.transcript import warn
+from voice_host.speaking.voice import Voice
+
+Part = TypeVar("Part")
+
+
+def open_live_table(flags: Flags, host: Host, stack: ExitStack) -> LiveTable:
+    """Also tells the host, which has not started yet, what it has to work with."""
+    model = installed_vosk(flags.model)
+    if missing := missing_devices():
+        raise HostError(
+            f"There is no {' and no '.join(missing)}; connect {'them' if missing[1:] else 'one'}, "
+            'or try "voice-host demo" or "voice-host play --text", which need none.'
+        )
+    settings = host.settings
+    voice = stack.enter_context(_open(Voice, "voice", settings.voice, flags.voice, host))
+    speaker = stack.enter_context(_open(Speaker, "speaker", settings.speaker, flags.speaker, host))
+    microphone = stack.enter_context(
+        _open(Microphone, "microphone", settings.microphone, flags.microphone, host)
+    )
+    host.settings = replace(settings, voice=settings.voice and voice.name)
+    mouth = Mouth(voice, speaker, _open_earpiece(flags, host, speaker, stack))
+    model = model or _fetch_model(host, mouth)
+    listener = cache(lambda: open_listener(model))
+    if flags.call and not listener().knows(settings.call):
+        raise HostError(f'I could not hear the call "{settings.call}"; choose everyday words.')
+    can_hear = cache(lambda word: listener().can_hear(word))
+    host.box = replace(host.box, voices=voice.names, can_hear=can_hear)
+    keyboard = stack.enter_context(Keyboard())
+    return LiveTable(microphone, mouth, listener, keyboard.poll, captions=flags.captions)
+
+
+def _open(
+    part: Callable[[str | None], Part], kind: str, name: str | None, flag: str | None, host: Host
+) -> Part:
+    """What a flag names must be there. What is only remembered may have been left at home."""
+    try:
+        return part(name)
+    except HostError:
+        if flag or not name:
+            raise
+        host.notices += (trouble.not_there(kind, name),)
+        return part(None)
+
+
+def _open_earpiece(flags: Flags, host: Host, speaker: Speaker, stack: ExitStack) -> Earpiece | None:
+    try:
+        if not host.settings.earpiece:
+            raise HostError("No earpiece is named; add --earpiece with a part of its name.")
+        return stack.enter_context(Earpiece(host.settings.earpiece, speaker))
+    except HostError:
+        if flags.earpiece or flags.secrets == "earpiece":
+            raise
+        host.lost |= {Device.EARPIECE}
+        return None
+
+
+def _fetch_model(host: Host, mouth: Mouth) -> Path | None:
+    mouth.utter(Say(trouble.FETCHING_MODEL), host.settings)
+    mouth.finish_rendering()
+    model = find_vosk(None, warn)
+    if model is None:
+        host.notices += (trouble.WEAK_HEARING,)
+    return model

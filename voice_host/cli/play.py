@@ -1,0 +1,53 @@
+"""`voice-host play`: its flags. What they lead to is imported only when a game begins."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+PATH = click.Path(path_type=Path)
+
+
+@click.command("play")
+@click.option("--players", type=int, metavar="N", help="Start at once with this many, 3 to 40.")
+@click.option("--names", metavar="A,B,C", help="The same, with the players' names.")
+@click.option("--teams", type=click.IntRange(2, 4), metavar="N", help="Number of teams.")
+@click.option(
+    "--precision",
+    type=click.Choice(["strict", "normal", "generous"], False),
+    help="What counts as the word.",
+)
+@click.option(
+    "--sensitivity",
+    type=click.Choice(["careful", "normal", "eager"], False),
+    help="How sure the host must be of what it heard.",
+)
+@click.option("--challenge-die/--no-challenge-die", default=None, help="Play with it or not.")
+@click.option("--seconds", type=click.IntRange(1, 600), metavar="N", help="The timer.")
+@click.option("--deck", type=PATH, metavar="FILE", help="Play your own words.")
+@click.option("--mix", is_flag=True, help="Mix those into the built-in words.")
+@click.option("--easy/--no-easy", default=None, help="Only the easy words, for children.")
+@click.option("--board", metavar="FILE", help="Your own layout, or short, or full.")
+@click.option(
+    "--secrets",
+    type=click.Choice(["whisper", "earpiece", "cards"], False),
+    help="How the artist learns the word.",
+)
+@click.option(
+    "--call", metavar="WORDS", help='What commands start with, in place of "game master".'
+)
+@click.option("--seed", type=int, metavar="N", help="Fix the dice and the shuffle.")
+@click.option("--resume", is_flag=True, help="Go on with the unfinished game at once.")
+@click.option("--text", is_flag=True, help="Type and read, with no sound.")
+@click.option("--captions", is_flag=True, help="Print what the room hears.")
+@click.option("--input", "microphone", metavar="NAME", help="The microphone, by part of its name.")
+@click.option("--output", "speaker", metavar="NAME", help="The speaker.")
+@click.option("--earpiece", metavar="NAME", help="A second output, for the secrets.")
+@click.option("--voice", metavar="NAME", help="The host's voice.")
+@click.option("--model", type=PATH, metavar="DIR", help="A Vosk model's folder.")
+def command(**flags: Any) -> None:
+    """Host a game. Flags answer the set-up questions."""
+    from voice_host.cli.evening import play
+    from voice_host.cli.flags import Flags
+
+    play(Flags(**flags))

@@ -1,0 +1,1 @@
+"""Synthetic players in a pretend room, heard through the real recognizer."""

@@ -1,0 +1,69 @@
+"""The dialogue's one entrance: a host and an event in, the next host and its effects out."""
+
+from copy import copy
+
+from voice_host.dialogue import clock, faults, keys, minute, setup, understanding, waiting
+from voice_host.dialogue import events as on
+from voice_host.dialogue.card import Stage
+from voice_host.dialogue.effects import Effect, Play, Print, Say, Whisper
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.listening import Heard
+from voice_host.narration.tones import Tone
+
+
+def step(before: Host, event: on.Event) -> tuple[Host, tuple[Effect, ...]]:
+    host = copy(before)
+    host.effects = ()
+    _react(host, event)
+    _note_speech(host, event)
+    clock.start_or_stop(host)
+    return host, host.effects
+
+
+def _react(host: Host, event: on.Event) -> None:  # noqa: C901 - one line for each event
+    match event:
+        case on.Started():
+            setup.greet(host)
+        case Heard() if on.Device.SPEAKER not in host.lost:  # or the game would go on unheard
+            understanding.hear(host, event)
+            if host.effects:
+                host.lost -= {on.Device.MICROPHONE}
+        case on.Pressed(key):
+            keys.press(host, key)
+        case on.TimePassed():
+            _pass_time(host, event)
+        case on.FinishedSpeaking():
+            host.speaking, host.quiet_since = False, host.now
+        case on.Lost(device):
+            faults.lose(host, device)
+        case on.Found(device):
+            faults.find(host, device)
+        case on.WokeUp():
+            faults.wake_up(host)
+        case on.Noticed(text):
+            host.do(Print(text))
+            host.notices += () if host.box.typed else (text,)
+        case on.Interrupted() if host.stage is Stage.CHEERING:
+            minute.end_cheer(host)
+
+
+def _pass_time(host: Host, event: on.TimePassed) -> None:
+    since, host.now = host.now, event.now
+    if host.called_until and host.called_until < host.now:
+        host.called_until = None
+    minute.time_passed(host, event, since)
+    waiting.remind(host)
+
+
+def _note_speech(host: Host, event: on.Event) -> None:
+    said = [effect.text for effect in host.effects if isinstance(effect, Say)]
+    if any(isinstance(effect, Whisper) or effect == Play(Tone.GO) for effect in host.effects):
+        host.speaking, host.last_said = True, ""
+    elif said:
+        host.speaking = True
+        if not isinstance(event, on.Lost):
+            host.last_said = " ".join(said)
+    # A notice rides along with the next thing said, so that it never costs a guess or an answer.
+    if said and host.notices and host.between_cards:
+        host.effects = (Say(" ".join(host.notices)), *host.effects)
+        host.notices = ()

@@ -1,0 +1,143 @@
+"""What the room hears before and during a card. None of it depends on the secret."""
+
+from collections.abc import Sequence
+
+from voice_host.narration.wording import CATEGORY_NAMES, counted, listed, quoted, varied
+from voice_host.rules.category import Category
+from voice_host.rules.dice import Challenge
+from voice_host.rules.game import Game
+from voice_host.rules.turns import Turn
+
+CATEGORY_MEANINGS = {
+    Category.ALL_PLAY: "It can be any kind of word.",
+    Category.DIFFICULT: "These are the hard words.",
+    Category.ACTION: "That is something you can do.",
+    Category.PERSON_PLACE_ANIMAL: "It may be a name.",
+    Category.OBJECT: "That is something you can see or touch.",
+}
+CHALLENGE_MEANINGS = {
+    Challenge.NONE: "Draw as usual.",
+    Challenge.OFF_HAND: "Draw with the hand that you don't write with.",
+    Challenge.EYES_CLOSED: "Keep your eyes shut while you draw.",
+    Challenge.ONE_LINE: "Don't lift the pencil.",
+    Challenge.TWO_IMAGES: "Draw two words from the card. One team must guess both.",
+}
+ALL_PLAY_MEANING = "Each team draws the same word, and the first to guess it wins the card."
+SHARED_ALL_PLAY_MEANING = "Both teams guess from the one sketch, and the first to get it wins."
+DRAWING_RULES = "Draw anything, but use no letters, numbers, speech or gestures."
+HOW_TO_START = 'When you have the word, say "ready". Everyone uncovers their ears at the beeps.'
+HOW_TO_START_PRINTED = 'When you have read the word, say "ready" and wait for the beeps.'
+SAY_READY = 'Say "ready" to start the clock, or "again" to hear the word.'
+SAY_A_NUMBER = "Artist, say the number of your second picture."
+ONE_NEW_WORD = "You have had your one new word for this card."
+COVER_YOUR_EARS = "Artist, come close. Everyone else, cover your ears."
+PEOPLE_CALL_IT = 'When someone guesses it, the artist must call "we got it".'
+CANNOT_HEAR = f"I can't listen for this word. {PEOPLE_CALL_IT}"
+NO_CARD_YET = "Nobody is drawing just now."
+TAKE_YOUR_TIME = "Take your time."
+PRACTICE = (
+    "This card is for practice. One of you will draw, and the others guess. "
+    'To leave it out, say "skip" at any point before the clock starts.'
+)
+PRACTICE_WHISPER = 'Artist, say "louder" or "softer" until only you can hear the word.'
+PRACTICE_CLOCK = (
+    "Shout your guesses. A chime means that I heard the word. If I miss it, shout it again. "
+    "Short tones mark 30 and 10 seconds left."
+)
+
+
+# Rendered ahead, since they are the first words of most of the host's answers.
+FREQUENT_SENTENCES = (
+    "Which team?", "Play on.", "Paused.", "Taken back.", "Time's up.", "Out of time.", "Bad luck.",
+    *(f"You roll {roll}." for roll in range(1, 7)),
+    *(f"{rolled.value.capitalize()}." for rolled in Challenge),
+)  # fmt: skip
+
+
+def whose_card(game: Game, turn: Turn) -> str:
+    category = CATEGORY_NAMES[turn.category]
+    if game.position.tied:
+        return f"Tie-break for {listed(turn.teams)}: {category}."
+    square = game.square(turn.owner)
+    place = {0: "on Start", game.finish: "on Finish"}.get(square, f"square {square}")
+    marked = turn.all_play and turn.category is not Category.ALL_PLAY
+    return f"{turn.owner}, {place}: {category}{', and it is an All Play' if marked else ''}."
+
+
+def challenge(rolled: Challenge) -> str:
+    return f"Challenge Die: {rolled.value}."
+
+
+def challenge_briefly(rolled: Challenge) -> str:
+    return f"{rolled.value.capitalize()}."
+
+
+def longer_minute(seconds: int) -> str:
+    return f"You have {seconds} seconds for this one."
+
+
+def artists(game: Game, turn: Turn) -> str:
+    """Those who draw this card, as the host addresses them."""
+    players = list(dict.fromkeys(game.artist(team) for team in turn.teams))
+    if all(player.name for player in players):
+        return listed([player.name for player in players])
+    if len(players) > 1:
+        return "Next artists"
+    return "Artist" if game.roster.shared_picturist else "Next artist"
+
+
+def come_close(artists: str) -> str:
+    return f'{artists}, come close and say "tell me". Everyone else, cover your ears.'
+
+
+def come_close_briefly(artists: str, cards_played: int) -> str:
+    return varied(
+        cards_played,
+        f'{artists}, say "tell me". Cover your ears.',
+        f"{artists}, please. Ears covered.",
+        f"{artists}, come close. Cover your ears.",
+    )
+
+
+def take_the_earpiece(artists: str) -> str:
+    return f'{artists}, take the earpiece and say "tell me", please.'
+
+
+def take_a_card(artists: str) -> str:
+    return f"{artists}, take a card."
+
+
+def printed_card(number: int, category: Category) -> str:
+    return f"Card {number}, {CATEGORY_NAMES[category]}."
+
+
+def printed_choices(categories: Sequence[Category]) -> str:
+    choices = [f"{n} for {CATEGORY_NAMES[category]}" for n, category in enumerate(categories, 1)]
+    return f"For your second picture, say {listed(choices, 'or')}."
+
+
+def printed_pair(number: int, first: Category, second: Category) -> str:
+    return f"Card {number}: draw {CATEGORY_NAMES[first]}, and {CATEGORY_NAMES[second]}."
+
+
+def owner_chooses(team: str) -> str:
+    return f"The artist for the {team} chooses the second picture."
+
+
+def time_left(seconds: float) -> str:
+    return f"{counted(round(seconds), 'second')} left."
+
+
+def now_drawing(turn: Turn) -> str:
+    return f"The {listed(turn.teams)} are guessing: {CATEGORY_NAMES[turn.category]}."
+
+
+def paused(call: str, seconds: float) -> str:
+    return f"Paused. {time_left(seconds)} Say {quoted(call, 'resume')} to go on."
+
+
+def practice_over(call: str) -> str:
+    return (
+        f"That is all there is to it. If I miss a guess, say {quoted(call, 'we got it')}. "
+        f"If I chime by mistake, say {quoted(call, 'wrong')}. Now for the real game."
+    )

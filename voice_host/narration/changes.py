@@ -1,0 +1,121 @@
+"""Reading back a changed setting, or a change among the players."""
+
+from collections.abc import Sequence
+
+from voice_host.judge.precision import PRESETS, Precision
+from voice_host.narration.cards import PEOPLE_CALL_IT
+from voice_host.narration.setup import TOO_FEW_PLAYERS
+from voice_host.narration.tones import Tone
+from voice_host.narration.wording import listed
+from voice_host.rules.dice import Challenge
+from voice_host.rules.roster import Player, Roster
+
+WAIT_FOR_THE_CARD = "That must wait until this card is over."
+PAUSE_FIRST = "Pause the clock first."
+LIKE_THIS = "Like this."
+NO_FURTHER = "That is as far as it goes."
+ONLY_VOICE = "This is my only voice."
+NEW_VOICE = "This is my new voice."
+HERE_I_AM = "I am over here."
+WHOSE_ARTIST = "Which team's artist?"
+CANNOT_SPARE_A_PLAYER = f"Nobody can leave. {TOO_FEW_PLAYERS}"
+ONLY_ARTIST = "Nobody else can draw for that team."
+EVERYONE_DRAWS = "Everyone takes turns at drawing again."
+NO_EARPIECE = "No earpiece is set up. Start me with the earpiece option, and name the device."
+CARDS_ARE_STALE = "The words have changed since the cards were printed. Please print them again."
+
+CHALLENGE_DIE = {
+    True: "The Challenge Die is on, with every challenge.",
+    False: "The Challenge Die is off.",
+}
+EASY_WORDS = {True: "We play with the easy words.", False: "We play with all the words."}
+FREE_SKIPS = {
+    True: "Artists may ask for a new word as often as they like.",
+    False: "One new word a card.",
+}
+PEOPLE_JUDGE = {
+    True: f"You judge, and I keep the time and the board. {PEOPLE_CALL_IT}",
+    False: "I judge the guesses.",
+}
+TICKING = {True: "The clock will tick.", False: "The clock will not tick."}
+WAIT_FOR_PIECES = {
+    True: "I will wait while you move your pieces.",
+    False: "I will not wait for pieces.",
+}
+OWN_TURN_ONLY = {
+    True: "A team on Finish wins only on its own turn.",
+    False: "A team on Finish wins with any All Play.",
+}
+SECRETS = {
+    "whisper": "I will whisper the secrets.",
+    "earpiece": "The secrets go to the earpiece.",
+    "cards": "The secrets are on your printed cards.",
+}
+
+
+def tone_meaning(tone: Tone) -> str:
+    return f"This tone means: {tone.value}."
+
+
+def precision(chosen: Precision) -> str:
+    switches = {
+        "short names": chosen.short_names,
+        "other forms": chosen.other_forms,
+        "broader names": chosen.broader_names,
+    }
+    name = next((name for name, preset in PRESETS.items() if preset == chosen), "your own")
+    accepted = [kind for kind, counts in switches.items() if counts]
+    counting = f"I accept {listed(accepted)}." if accepted else "Only the word itself counts."
+    return f"Precision is {name}. {counting}"
+
+
+def sensitivity(level: str) -> str:
+    return f"My hearing is now {level}."
+
+
+def timer(seconds: int) -> str:
+    return f"The timer is {seconds} seconds."
+
+
+def switched_off(challenge: Challenge) -> str:
+    return f"We play without {challenge.value}."
+
+
+def terms(player: Player) -> str:
+    left_out = [challenge.value for challenge in Challenge if challenge in player.left_out]
+    special = [
+        *(["only guesses"] if player.only_guesses else []),
+        *([f"gets {player.extra_seconds} extra seconds"] if player.extra_seconds else []),
+        *([f"plays without {listed(left_out)}"] if left_out else []),
+    ]
+    return f"{player.name or 'This player'} {listed(special or ['plays on the usual terms'])}."
+
+
+def skipped(player: Player) -> str:
+    return f"{player.name or 'This player'} passes the pencil on."
+
+
+def joined(before: Roster, after: Roster) -> str:
+    if before.shared_picturist:
+        first, second = after.teams
+        return f"The artist joins the {first}, and the new player joins the {second}."
+    return f"The new player joins the {_grown(before, after)[0]}."
+
+
+def left(player: Player, team: str, before: Roster, after: Roster) -> str:
+    farewell = f"{player.name or 'This player'} leaves the game."
+    if after.shared_picturist:
+        artist = (
+            after.shared_picturist.name or f"One of the {next(t for t in after.teams if t != team)}"
+        )
+        return f"{farewell} {artist} now draws for both teams."
+    if team not in after.teams:
+        return f"{farewell} The last of the {team} joins the {_grown(before, after)[0]}."
+    for other, players in before.teams.items():
+        for moved in set(players).intersection(after.teams[team]) if other != team else ():
+            return f"{farewell} {moved.name or f'One of the {other}'} moves over to the {team}."
+    return farewell
+
+
+def _grown(before: Roster, after: Roster) -> Sequence[str]:
+    return [team for team, players in after.teams.items() if len(players) > len(before.teams[team])]

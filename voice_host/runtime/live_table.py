@@ -1,0 +1,106 @@
+"""A game that is heard and spoken. Its time is the count of the microphone's samples."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from voice_host.dialogue.effects import Effect, Say, Whisper
+from voice_host.dialogue.events import Event, FinishedSpeaking, Noticed, Pressed, TimePassed
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.listening import Expected
+from voice_host.dialogue.understanding import expected
+from voice_host.hearing.listener import Listener
+from voice_host.narration import trouble
+from voice_host.runtime.mouth import Mouth
+from voice_host.runtime.ports import Input
+from voice_host.runtime.transcript import show_effects
+from voice_host.runtime.watch import Watch
+from voice_host.sound import HEARING_RATE, Samples
+
+ROOM_TAIL = 0.3  # seconds for which the host's last word may still ring in the microphone
+LONGEST_BLOCK = HEARING_RATE // 10
+BEHIND_AFTER = 2.0  # seconds of sound that wait to be heard
+SECONDS_BETWEEN_COMPLAINTS = 600
+
+
+class LiveTable:
+    def __init__(
+        self,
+        microphone: Input,
+        mouth: Mouth,
+        listener: Callable[[], Listener],
+        next_key: Callable[[], str | None] = lambda: None,
+        *,
+        captions: bool,
+    ) -> None:
+        """`listener` is first called once the greeting is playing, so the model loads behind it."""
+        self._microphone, self._mouth, self._listener = microphone, mouth, listener
+        self._next_key, self._captions = next_key, captions
+        self._watch = Watch(microphone, mouth.speaker, mouth.earpiece)
+        self._position = 0  # samples that the listener has heard or skipped
+        self._deaf_until: float = 0  # so that the host never hears itself
+        self._sounding = False
+        self._listening_for: Expected | None = None
+        self._dropped = 0
+        self._complained_at = -math.inf
+
+    def carry_out(self, effects: Sequence[Effect], host: Host) -> None:
+        show_effects(effects, captions=self._captions)
+        for effect in effects:
+            self._mouth.utter(effect, host.settings)
+            self._sounding = True
+            if isinstance(effect, Say | Whisper):
+                self._deaf_until = math.inf
+        self._host = host
+
+    def events(self) -> Iterator[Event]:
+        self._mouth.finish_rendering()
+        while True:
+            if self._sounding:
+                self._mouth.go_on()
+                self._watch.awake()  # restarting a voice can take as long as a nap
+            # Asked before reading, so that all of the host's own sound is in what is read.
+            finished = self._sounding and not self._mouth.busy
+            samples = self._microphone.read(timeout=0.03)
+            if finished and self._deaf_until == math.inf:
+                self._deaf_until = self._position + len(samples) + ROOM_TAIL * HEARING_RATE
+            yield from self._watch.look(self._now)
+            if finished and not self._mouth.busy:
+                self._sounding = False
+                yield FinishedSpeaking()
+            yield from self._complaints(len(samples))
+            for start in range(0, len(samples), LONGEST_BLOCK):
+                yield from self._listen(samples[start : start + LONGEST_BLOCK])
+                yield from self._watch.look(self._now)
+            while key := self._next_key():
+                yield Pressed(key)
+
+    @property
+    def _now(self) -> float:
+        return self._position / HEARING_RATE
+
+    def _listen(self, block: Samples) -> Iterator[Event]:
+        listener = self._listener()
+        if (wanted := expected(self._host)) != self._listening_for:
+            self._listening_for = wanted
+            listener.expect(wanted)
+        heard_up_to = listener.heard_up_to  # before this block, whose words come after the time
+        if self._position < self._deaf_until:
+            listener.skip(len(block))
+            heard = []
+        else:
+            heard = listener.hear(block)
+        self._position += len(block)
+        yield TimePassed(self._now, heard_up_to)
+        yield from heard
+
+    def _complaints(self, waiting: int) -> Iterator[Event]:
+        dropped, self._dropped = self._microphone.dropped > self._dropped, self._microphone.dropped
+        behind = waiting > BEHIND_AFTER * HEARING_RATE
+        listening = self._position >= self._deaf_until
+        if (
+            listening
+            and (dropped or behind)
+            and self._now > self._complained_at + SECONDS_BETWEEN_COMPLAINTS
+        ):
+            self._complained_at = self._now
+            yield Noticed(trouble.AUDIO_DROPPED if dropped else trouble.FALLING_BEHIND)

@@ -1,0 +1,41 @@
+"""The one loop. Live, typed and pretend games differ only in the table that is plugged in."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from voice_host.dialogue.effects import Effect
+from voice_host.dialogue.events import Event, Interrupted, Noticed, Started
+from voice_host.dialogue.host import Host
+from voice_host.dialogue.step import step
+from voice_host.runtime.home import Home
+
+
+class Table(Protocol):
+    def events(self) -> Iterator[Event]:
+        """Each is made only once the effects of the one before have been taken in hand."""
+
+    def carry_out(self, effects: Sequence[Effect], host: Host) -> None: ...
+
+
+def run(host: Host, table: Table, home: Home | None) -> Host:
+    """Until the table quits, its events end, or Ctrl-C. With no home, nothing is saved."""
+
+    def take(event: Event) -> None:
+        nonlocal host
+        host, effects = step(host, event)
+        # Saved before anything is said, so a word that was told is never dealt again.
+        warnings = home.keep(host) if home else ()
+        table.carry_out(effects, host)
+        for warning in warnings:
+            take(Noticed(warning))
+
+    try:
+        take(Started())
+        for event in table.events():
+            take(event)
+            if host.leaving and not host.speaking:
+                break
+    except KeyboardInterrupt:
+        pass
+    take(Interrupted())
+    return host

@@ -1,0 +1,30 @@
+"""What a live table needs of its devices. The demo's pretend room offers the same."""
+
+from typing import Protocol
+
+from voice_host.sound import Samples
+
+
+class Input(Protocol):
+    dropped: int  # samples that were captured but never delivered
+
+    @property
+    def lost(self) -> bool: ...
+
+    @property
+    def silent(self) -> bool:
+        """Lost only in that it gives no sound at all."""
+
+    def read(self, timeout: float) -> Samples: ...
+
+
+class Output(Protocol):
+    @property
+    def lost(self) -> bool: ...
+
+    @property
+    def busy(self) -> bool: ...
+
+    def play(self, samples: Samples) -> None: ...
+
+    def hush(self) -> None: ...

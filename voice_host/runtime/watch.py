@@ -1,0 +1,61 @@
+"""Noticing that a device has gone or come back, or that the machine has slept."""
+
+import time
+from collections.abc import Iterator
+
+from voice_host.dialogue.events import Device, Event, Found, Lost, Noticed, WokeUp
+from voice_host.narration import trouble
+from voice_host.runtime.ports import Input, Output
+
+SLEPT_AFTER = 3.0  # seconds between two looks
+# The sound that revives a silent microphone may be an answer, so the host does not talk over it.
+MICROPHONE_BACK_AFTER = 2.0
+# Some speakerphones give exact silence whenever nobody talks. Relapses this soon give them away.
+RELAPSE_WITHIN = 10.0
+RELAPSES_OF_A_NOISE_GATE = 2
+
+
+class Watch:
+    def __init__(self, microphone: Input, speaker: Output, earpiece: Output | None) -> None:
+        self._microphone = microphone
+        self._outputs = {Device.SPEAKER: speaker, Device.EARPIECE: earpiece}
+        self._lost: set[Device] = set()
+        self._revived_at: float | None = None
+        self._unannounced = False
+        self._relapses = 0
+        self.awake()
+
+    def awake(self) -> None:
+        # The wall clock, because the monotonic one stands still while Linux sleeps.
+        self._last_look = time.time()
+
+    def look(self, now: float) -> Iterator[Event]:
+        slept = time.time() - self._last_look > SLEPT_AFTER
+        self.awake()
+        if slept:
+            yield WokeUp()
+        for device, output in self._outputs.items():
+            if output and output.lost != (device in self._lost):
+                self._lost ^= {device}
+                yield Lost(device) if device in self._lost else Found(device)
+        yield from self._look_at_microphone(now)
+
+    def _look_at_microphone(self, now: float) -> Iterator[Event]:
+        gated = self._microphone.silent and self._relapses >= RELAPSES_OF_A_NOISE_GATE
+        lost = self._microphone.lost and not gated
+        alive_for = None if self._revived_at is None else now - self._revived_at
+        if lost and Device.MICROPHONE not in self._lost:
+            if self._microphone.silent and alive_for is not None and alive_for < RELAPSE_WITHIN:
+                self._relapses += 1
+                if self._relapses == RELAPSES_OF_A_NOISE_GATE:
+                    yield Noticed(trouble.NOISE_GATE)
+                    return
+            self._lost.add(Device.MICROPHONE)
+            self._unannounced = False
+            yield Lost(Device.MICROPHONE)
+        elif not lost and Device.MICROPHONE in self._lost:
+            self._lost.remove(Device.MICROPHONE)
+            self._revived_at, self._unannounced = now, True
+        elif self._unannounced and alive_for is not None and alive_for >= MICROPHONE_BACK_AFTER:
+            self._unannounced = False
+            yield Found(Device.MICROPHONE)
