@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.word import Word
+from voice_host.judge.guess import Guess
 from voice_host.judge.inflection import noun_bases
 from voice_host.judge.lexicon import is_small, lemma, listed
 from voice_host.judge.names import without_article
@@ -14,7 +15,7 @@ from voice_host.judge.sounds import phrase_readings, pronunciations, words_aroun
 from voice_host.judge.spelling import Words, letters, spoken_words
 from voice_host.rules.category import Category
 
-_LONGEST = 6  # words in a phrase
+LONGEST_PHRASE = 8  # words
 _SHORTEST_HALF = 3  # letters; shorter words join their neighbours by accident
 _AFFIXES = frozenset({"able", "dis", "ers", "ing", "ion", "less", "like", "mis", "ness", "pre"})
 
@@ -28,23 +29,23 @@ class Compound:
         return not any(noun_bases(letters(name)) & noun_bases(kept) for kept in self.still_names)
 
 
-def compounds_around(words: Words, start: int, end: int, within: range) -> Iterator[Compound]:
-    """The compounds in which words[start:end] is only a part."""
-    for first in range(max(end - _LONGEST, within.start), start + 1):
-        for last in range(end, min(first + _LONGEST, within.stop) + 1):
+def compounds_around(guess: Guess, start: int, end: int) -> Iterator[Compound]:
+    """The compounds in which the guess's words[start:end] are only a part."""
+    words, within = guess.words, guess.between_pauses(start, end)
+    for first in range(max(end - LONGEST_PHRASE, within.start), start + 1):
+        for last in range(end, min(first + LONGEST_PHRASE, within.stop) + 1):
             if (first, last) != (start, end) and (found := _compound(words[first:last])):
                 yield found
 
 
-def compounds_with(name: Words) -> Iterator[Compound]:
+def compounds_with(name: Words) -> Iterator[Words]:
     """The known phrases that contain these words, then the dictionary's words that do."""
     phrase = f" {' '.join(name)} "
     for compound in _phrases().values():
         if compound.words != name and phrase in f" {' '.join(compound.words)} ":
-            yield compound
+            yield compound.words
     if len(name) == 1:
-        for halves in _halves_with(name[0]):
-            yield _compound(halves) or Compound(halves)
+        yield from (halves for halves in _halves_with(name[0]) if not is_known_phrase(halves))
 
 
 def _halves_with(half: str) -> Iterator[Words]:
@@ -66,15 +67,15 @@ def card_for(words: Words) -> Word | None:
     return _cards().get(letters(without_article(words)))
 
 
+@lru_cache(maxsize=1024)
 def _compound(words: Words) -> Compound | None:
-    for last in sorted(noun_bases(words[-1]), key=lambda base: base != words[-1]):
-        said = (*words[:-1], last)
+    lasts = sorted(noun_bases(words[-1]), key=lambda base: (base != words[-1], base))
+    readings = [(*words[:-1], last) for last in lasts]
+    for said in readings:
         known = _phrases().get(letters(said))
         if known and (len(known.words) == len(said) or not any(map(is_small, said))):
             return known
-        if len(said) == 2 and _joins(said):
-            return Compound(said)
-    return None
+    return next((Compound(said) for said in readings if len(said) == 2 and _joins(said)), None)
 
 
 def _joins(halves: Words) -> bool:
@@ -107,7 +108,8 @@ def _phrases() -> Mapping[str, Compound]:
 def _of_card(card: Word) -> Compound:
     words = without_article(spoken_words(card.text))
     kept = {letters(spoken_words(name)) for name in card.short_names + card.broader_names}
-    if card.category is Category.ACTION and not words[-1].endswith("ing"):
-        kept.update(words)  # "walking the dog" is a sentence, with a walk and a dog in it
+    # "Walking the dog" is a sentence with a dog in it, and "salt and pepper" is a list.
+    if "and" in words or (card.category is Category.ACTION and not words[-1].endswith("ing")):
+        kept.update(words)
         kept.update(map(letters, pairwise(words)))
     return Compound(words, frozenset(kept))

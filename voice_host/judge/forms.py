@@ -42,7 +42,7 @@ def spoken_forms(secret: Word, precision: Precision) -> tuple[str, ...]:
 def other_meanings(secret: Word) -> tuple[str, ...]:
     """Phrases that contain the secret but are another guess: "hot dog" for dog."""
     own = [name.words for name in names_of(secret) if name.kind is Kind.OWN]
-    phrases = dict.fromkeys(" ".join(c.words) for words in own for c in compounds_with(words))
+    phrases = dict.fromkeys(" ".join(found) for words in own for found in compounds_with(words))
     return tuple(phrase for phrase in phrases if not judge(secret, phrase, GENEROUS).counts)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
 from voice_host.judge.lexicon import is_small, is_word, lemma, listed, listed_rows
+from voice_host.judge.sounds import pronunciations
 
 _SHORTEST_PART = 3  # letters before an irregular ending: snow|men, but not o|men or s|lice
 
@@ -80,10 +81,10 @@ def bases(word: str) -> frozenset[str]:
     """The word, and whatever it is any form of."""
     found = {*noun_bases(word), *verb_bases(word)}
     if word.endswith(("er", "est")):
-        stem = re.sub("e(r|st)$", "", word)
-        # Only a dictionary tells taller from teacher, and there is no "teachest".
-        if (plain := lemma(stem + "est")) and plain == lemma(stem + "er"):
-            found.add(plain)
+        # Only a dictionary tells taller from teacher: nobody says "teachest".
+        superlative = re.sub("er$", "est", word)
+        if pronunciations(superlative) and lemma(superlative) != superlative:
+            found.add(lemma(superlative) or word)
     return frozenset(found)
 
 

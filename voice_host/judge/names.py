@@ -7,8 +7,9 @@ from functools import lru_cache
 from voice_host.deck.word import Word
 from voice_host.judge.lexicon import is_small, listed
 from voice_host.judge.likeness import ARTICLES
+from voice_host.judge.numbers import plain_numbers
 from voice_host.judge.precision import Precision
-from voice_host.judge.spelling import Words, plain_numbers, spoken_words
+from voice_host.judge.spelling import Words, spoken_words
 from voice_host.rules.category import Category
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice, product
 
@@ -64,7 +64,7 @@ def readings(word: str) -> tuple[Phones, ...]:
 def phrase_readings(words: tuple[str, ...]) -> frozenset[Phones]:
     """As said in one breath, where "bus stop" has one S. Empty if any word is unknown."""
     choices = islice(product(*map(readings, words)), _MOST_READINGS)
-    return frozenset(reduce(_run_together, choice, ()) for choice in choices)
+    return frozenset(map(_run_together, choices))
 
 
 def words_around(part: str) -> list[str]:
@@ -76,9 +76,12 @@ def words_around(part: str) -> list[str]:
     return sorted({word.decode() for word in found} - {part})
 
 
-def _run_together(first: Phones, second: Phones) -> Phones:
-    is_doubled = first[-1:] == second[:1] and not is_vowel(second[0])
-    return first + second[is_doubled:]
+def _run_together(words: tuple[Phones, ...]) -> Phones:
+    phones: Phones = ()
+    for word in words:
+        is_doubled = phones[-1:] == word[:1] and not is_vowel(word[0])
+        phones += word[1:] if is_doubled else word
+    return phones
 
 
 def _starts_weak(phones: Phones) -> bool:
@@ -92,7 +95,7 @@ def _look_up(word: str) -> tuple[Phones, ...]:
     start = max(bisect_left(_index(), wanted) - 1, 0) * _BLOCK
     block = b"\n" + _dictionary()[start : start + 3 * _BLOCK]
     at = block.find(b"\n" + wanted + b" ", 1 if start else 0)
-    if at < 0 or b" " in wanted:
+    if at < 0 or b" " in wanted or b"(" in wanted:
         return ()
     found: list[Phones] = []
     while not found or block.startswith(b"\n" + wanted + b"(", at):  # "read(2) R IY D"

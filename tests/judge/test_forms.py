@@ -1,0 +1,68 @@
+import pytest
+
+from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.word import Word
+from voice_host.judge.forms import other_meanings, spoken_forms
+from voice_host.judge.precision import GENEROUS, NORMAL, PRESETS, STRICT
+from voice_host.judge.sounds import pronunciations
+from voice_host.judge.spelling import spoken_words
+from voice_host.judge.verdict import judge
+from voice_host.rules.category import Category
+
+
+@pytest.mark.parametrize(
+    ("secret", "precision", "forms"),
+    [
+        (Word("cat"), STRICT, "cat, cats"),
+        (Word("mouse"), STRICT, "mouse"),
+        (Word("mouse", Category.PERSON_PLACE_ANIMAL), NORMAL, "mouse, mice"),
+        (Word("glasses"), NORMAL, "glasses"),
+        (Word("earring"), NORMAL, "earring, earrings"),
+        (Word("piece of cake"), NORMAL, "piece of cake, pieces of cake"),
+        (Word("singing", Category.ACTION), STRICT, "singing"),
+        (Word("singing", Category.ACTION), NORMAL, "singing, sing, sang"),
+        (Word("armor", Category.OBJECT, variants=("armour",)), NORMAL, "armor"),
+        (Word("sofa", synonyms=("couch",)), NORMAL, "sofa, sofas"),
+        (Word("sofa", synonyms=("couch",)), GENEROUS, "sofa, sofas, couch"),
+        (Word("Pikachu", also_accept=("Pokémon",)), STRICT, "pikachu, pokemon"),
+        (Word("?!"), NORMAL, ""),
+    ],
+)
+def test_what_to_listen_for(secret, precision, forms):
+    assert ", ".join(spoken_forms(secret, precision)) == forms
+
+
+@pytest.mark.parametrize("category", [Category.ACTION, None])
+def test_a_verb_phrase_as_players_say_it(category):
+    assert "brush your teeth" in spoken_forms(Word("brushing teeth", category), NORMAL)
+
+
+@pytest.mark.parametrize("precision", PRESETS.values(), ids=PRESETS)
+def test_the_forms_of_every_deck_word_are_few_real_and_winning(precision):
+    for word in builtin_deck().words:
+        forms = spoken_forms(word, precision)
+        names = (word.text, *word.variants, *word.short_names, *word.broader_names, *word.synonyms)
+        given = {part for name in names for part in spoken_words(name)}
+        assert forms[0] == " ".join(spoken_words(word.text))
+        assert len(set(forms)) == len(forms) <= 4 * len(names) + 4, forms
+        for form in forms:
+            assert judge(word, form, precision).counts, form
+            assert all(part in given or pronunciations(part) for part in form.split()), form
+
+
+def test_other_meanings_come_from_lists_and_from_the_dictionary():
+    assert {"hot dog", "prairie dog", "bull dog"} <= set(other_meanings(Word("dog")))
+
+
+def test_a_kind_of_the_secret_or_an_accident_of_spelling_is_no_other_meaning():
+    assert "fire truck" not in other_meanings(Word("truck"))
+    assert "fire truck" in other_meanings(Word("fire"))
+    assert "car rot" not in other_meanings(Word("car"))
+
+
+def test_other_meanings_contain_the_secret_and_never_win():
+    pairs = [(word, other) for word in builtin_deck().words[::8] for other in other_meanings(word)]
+    assert len(pairs) > 50
+    for word, other in pairs:
+        assert f" {' '.join(spoken_words(word.text))} " in f" {other} "
+        assert not judge(word, other, GENEROUS).counts
