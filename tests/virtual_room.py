@@ -19,6 +19,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from voice_host.sound import SPEAKING_RATE
 
@@ -33,6 +34,27 @@ def wait_until(condition, seconds=10):
         assert time.monotonic() - start < seconds, f"Still not so after {seconds} s."
         time.sleep(0.01)
     return time.monotonic() - start
+
+
+def children(module, parent=None):
+    """The live child processes that run a module, of this process or another."""
+    found = []
+    for process in psutil.Process(parent).children():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if process.cmdline()[-1:] == [f"voice_host.{module}"]:
+                found.append(process)
+    return found
+
+
+def note(seconds, hertz=1000):
+    """A sound that `seconds_of` can find again in a recording."""
+    time = np.arange(round(seconds * SPEAKING_RATE)) / SPEAKING_RATE
+    return (0.3 * np.sin(2 * np.pi * hertz * time)).astype(np.float32)
+
+
+def seconds_of(samples, rate=SPEAKING_RATE):
+    """How much of `note` there is, by its energy."""
+    return float(np.sum(np.square(samples, dtype=float))) / (0.3**2 / 2) / rate
 
 
 class VirtualRoom:
@@ -104,6 +126,8 @@ class VirtualRoom:
         """Any other name adds a speaker. With `hardware` it claims to be a sound card."""
         properties = f"device.description='{DESCRIPTIONS.get(device, device)}'"
         properties += " device.class=sound" if hardware else ""
+        # So the server never makes "mic" its default sink, whose streams follow the next default.
+        properties += " device.form_factor=headphone" if device == "earpiece" else ""
         self._modules[device] = self.pactl(
             *("load-module", "module-null-sink", f"sink_name={device}", "norewinds=1"),
             *(f"rate={rate}", f"channels={channels}", f'sink_properties="{properties}"'),

@@ -24,6 +24,7 @@ from voice_host.speaking.synthesizer import Synthesizer
 
 SLOWEST, FASTEST = 0.7, 2.0
 CACHE_SECONDS = 240  # 11.5 MB
+LONGEST_TEXT = 3000  # characters, about three minutes; the rest is not said
 _FULL_SCALE = 32767
 
 
@@ -110,7 +111,7 @@ class Voice:
             return self._cache.get(key)
 
     def _synthesize(self, text: str, speed: float) -> NDArray[np.int16]:
-        words = plain_text(text)
+        words = plain_text(text[:LONGEST_TEXT])
         if not words:
             return np.zeros(0, np.int16)
         with self._engine_lock:

@@ -1,0 +1,85 @@
+import os
+import pty
+import select
+import subprocess
+import sys
+import termios
+
+import pytest
+
+READER = """
+import sys, time
+from voice_host.devices.keyboard import Keyboard
+with Keyboard() as keyboard:
+    print("ready", flush=True)
+    for _ in range(int(sys.argv[1])):
+        time.sleep(0.005)
+        if key := keyboard.poll():
+            print(key, flush=True)
+            if key == "q":
+                raise KeyboardInterrupt
+"""
+KEYS = {
+    "W": "w",
+    "É": "é",
+    "\r": "enter",
+    " ": "space",
+    "\x7f": "backspace",
+    "\x1b": "escape",
+    "\x1b[A": "up",
+    "\x1bOB": "down",
+    "\x1b[C": "right",
+    "\x1b[D": "left",
+    "\x1b[5~": "page up",
+    "\x1b[6~": "page down",
+    "\x1b[15~\x1b[15;2~\x1b[[E\x1bOP\x012": "2",  # function keys mean nothing
+}
+
+
+def reader(polls):
+    return [sys.executable, "-X", "utf8", "-c", READER, str(polls)]
+
+
+@pytest.fixture
+def terminal():
+    keys, screen = pty.openpty()
+    yield keys, screen
+    os.close(keys)
+    os.close(screen)
+
+
+def test_keys_come_at_once_without_echo_and_the_terminal_is_restored(terminal):
+    keys, stdin = terminal
+    before = termios.tcgetattr(stdin)
+    with subprocess.Popen(reader(4000), stdin=stdin, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"ready\n"
+        for typed, name in KEYS.items():
+            os.write(keys, typed.encode())
+            assert process.stdout.readline().decode() == f"{name}\n"
+        os.write(keys, b"q")
+    assert not select.select([keys], [], [], 0)[0]
+    assert termios.tcgetattr(stdin) == before
+
+
+def test_keys_come_from_a_pipe_too():
+    done = subprocess.run(reader(30), input=b"P\xff1\r\n\x1b[6~", capture_output=True, check=True)
+    assert done.stdout.decode().splitlines() == ["ready", "p", "1", "enter", "page down"]
+
+
+@pytest.mark.parametrize("redirection", ["<&-", "</dev/null"])
+def test_no_standard_input_is_no_keys(redirection):
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *reader(5)]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert (done.stdout, done.stderr) == (b"ready\n", b"")
+
+
+def test_a_background_job_leaves_the_terminal_to_the_shell(terminal):
+    keys, stdin = terminal
+    shell = (
+        "import fcntl, subprocess, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+        "subprocess.run(sys.argv[1:], process_group=0, timeout=20); print(input())"
+    )
+    os.write(keys, b"ls\n")
+    command = [sys.executable, "-c", shell, *reader(10)]
+    output = subprocess.check_output(command, stdin=stdin, start_new_session=True, timeout=30)
+    assert output == b"ready\nls\n"

@@ -1,0 +1,91 @@
+import pytest
+
+from tests.virtual_room import note, seconds_of, wait_until
+from voice_host.devices.choosing import Device, Survey, choose, choose_again, labels
+from voice_host.devices.listing import microphones, missing_devices, speakers
+from voice_host.devices.microphone import Microphone
+from voice_host.devices.speaker import Earpiece, Speaker
+from voice_host.errors import HostError
+from voice_host.sound import HEARING_RATE
+
+LAPTOP = Device("alsa.pci", "Built-in Audio", default=True)
+LEFT, RIGHT = Device("alsa.usb-1", "USB Audio"), Device("alsa.usb-2", "USB Audio")
+DESK = Survey({"speaker": [LEFT, LAPTOP, RIGHT]})
+
+
+@pytest.fixture
+def alsa(tmp_path, monkeypatch):
+    """Leaves the host no sound server to ask. Returns ALSA's whole configuration, as yet empty."""
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    (tmp_path / "alsa.conf").touch()
+    return tmp_path / "alsa.conf"
+
+
+def test_devices_are_listed_by_name_with_the_default_first_and_no_noise(room, capfd):
+    room.pactl("set-default-sink", "earpiece")
+    assert speakers() == ["Small Earpiece", "Room Speaker", "Table Microphone"]
+    assert microphones()[0] == "Monitor of Table Microphone"
+    assert missing_devices() == []
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_speakers_monitor_is_no_microphone_and_a_dummy_is_no_speaker(room):
+    room.unplug("mic")
+    room.unplug("earpiece")
+    assert missing_devices() == ["microphone"]
+    room.unplug("speaker")
+    room.plug("auto_null")
+    assert missing_devices() == ["microphone", "speaker"]
+
+
+def test_a_machine_without_sound_says_so_quietly(alsa, capfd):
+    assert missing_devices() == ["microphone", "speaker"]
+    with pytest.raises(HostError, match="There is no speaker; plug one in"):
+        Speaker()
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_machine_without_portaudio_is_told_to_install_it(alsa, tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert missing_devices() == ["microphone", "speaker"]
+    with pytest.raises(HostError, match="libportaudio2"):
+        Microphone()
+
+
+def test_without_a_sound_server_portaudio_names_and_opens_the_devices(room, alsa):
+    """The path that macOS, Windows and plain ALSA take."""
+    server = room.variables["PULSE_SERVER"]
+    alsa.write_text(
+        f'pcm.card {{ type pulse server "{server}" device mic }}\n'
+        f'pcm.usb {{ type pulse server "{server}" device mic.monitor }}\n'
+        f'pcm.default {{ type pulse server "{server}" }}\n'
+    )
+    with Speaker("car") as speaker, Microphone("US") as microphone:
+        speaker.play(note(0.3))
+        wait_until(lambda: not speaker.busy)
+        room.say(note(0))
+        assert seconds_of(microphone.read(0), HEARING_RATE) == pytest.approx(0.3, abs=0.03)
+        with pytest.raises(HostError, match="passes its sound on"):
+            Earpiece("default", speaker)
+
+
+@pytest.mark.parametrize(
+    ("name", "device"), [(None, LAPTOP), ("default", LAPTOP), (" BUILT", LAPTOP), ("usb-2", RIGHT)]
+)
+def test_a_part_of_a_name_is_enough(name, device):
+    assert choose(DESK, "speaker", name) == device
+
+
+def test_twins_are_never_guessed_between_but_each_has_a_label_that_works():
+    with pytest.raises(HostError, match=r"More than one.*alsa.usb-1; alsa.usb-2"):
+        choose(DESK, "speaker", "usb audio")
+    listed = DESK.listed("speaker")
+    assert [choose(DESK, "speaker", label) for label in labels(listed)] == listed
+
+
+def test_a_card_is_found_again_under_another_number():
+    before, after = (Device(name, name) for name in ("Yeti (hw:1,0)", "Yeti (hw:2,0)"))
+    assert choose_again([LAPTOP, after], before, follow_default=False) == after
+    assert choose_again([LAPTOP], before, follow_default=False) is None
