@@ -4,6 +4,7 @@ python benchmarks/judging.py
 """
 
 import csv
+import os
 import random
 import statistics
 import subprocess
@@ -69,9 +70,9 @@ def report_accuracy():
 def report_times():
     """Secrets and guesses are drawn afresh for each verdict, so few are answered from a cache."""
     words, chance = builtin_deck().words, random.Random(1)
-    before, start = psutil.Process().memory_info().rss, time.perf_counter()
-    judge(Word("dog"), "is it hot dogs", NORMAL)
-    print(f"The first verdict, which loads the dictionaries: {time.perf_counter() - start:.2f} s.")
+    before, start = psutil.Process().memory_info().rss, time.process_time()
+    judge(Word("giraffe"), "is it a baby girafe", NORMAL)
+    print(f"The first verdict, which loads the dictionaries: {time.process_time() - start:.2f} s.")
     rounds = []
     for _ in range(VERDICTS):
         secret, *others = chance.sample(words, 4)
@@ -88,18 +89,26 @@ def report_times():
 
 
 def report_command():
-    command = [Path(sys.executable).with_name("voice-host"), "judge", "dog", "is it 2 hot dogs"]
-    times = [
-        milliseconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=False))
-        for _ in range(COMMANDS)
-    ]
-    print(f"voice-host judge: median {statistics.median(times) / 1000:.2f} s.")
+    """With a guess that needs every dictionary."""
+    program = Path(sys.executable).with_name("voice-host")
+    waits, start = [], os.times()
+    for _ in range(COMMANDS):
+        began = time.perf_counter()
+        subprocess.run(
+            [program, "judge", "giraffe", "a baby girafe"], capture_output=True, check=True
+        )
+        waits.append(time.perf_counter() - began)
+    end = os.times()
+    busy = end.children_user + end.children_system - start.children_user - start.children_system
+    wait = statistics.median(waits)
+    print(f"voice-host judge: {wait:.2f} s by the clock, {busy / COMMANDS:.2f} s of the processor.")
 
 
 def milliseconds(function, *arguments):
-    start = time.perf_counter()
+    """Of the processor's time, which other programs disturb less than the clock's."""
+    start = time.process_time()
     function(*arguments)
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000
 
 
 if __name__ == "__main__":

@@ -55,6 +55,7 @@ def test_agreement_with_the_model_labelled_pairs(name, floor):
         ("eye", "is it an I", "I think so"),
         ("bean", "a bean", "could it be an ox"),
         ("paw", "paws", "pause"),
+        ("giraffe", "igraffe", "carafe"),
         ("windy", "winyd", "Wendy"),
         ("treasure", "treasures", "treasurer"),
         ("gardening", "garden", "garden gnome"),

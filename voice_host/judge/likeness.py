@@ -56,13 +56,15 @@ def matches(name: Words, guess: Words, *, is_thing: bool) -> Iterator[Match]:
 
 
 def _starts(name: Words, guess: Words) -> Iterator[int]:
+    """Where the name could begin. Most words cannot, and comparing is what takes the time."""
     first = name[0]
     if len(guess) > _LONG_GUESS:
         return (at for at, word in enumerate(guess) if word[:3] == first[:3])
+    # The second test finds a slip in the first letter.
     return (
         at
         for at, word in enumerate(guess)
-        if _onsets(word) & _onsets(first) or word[1:3] == first[1:3] or first[1:4] in word[:5]
+        if _onsets(word) & _onsets(first) or first[2:4] in word[:5]
     )
 
 

@@ -15,6 +15,7 @@ from voice_host.judge.repairs import is_near_miss
 from voice_host.judge.spelling import Words, letters, spoken_words
 
 _WORDS_EXPLAINED = 20  # of a wrong guess, the first that are searched for a near miss
+_LONGEST_QUOTED = 40  # letters of a word that a reason may repeat
 
 
 @dataclass(frozen=True)
@@ -96,8 +97,8 @@ def _why_not(secret: Word, words: Words) -> str:
         return "There is no word in the guess."
     own = spoken_words(secret.text)
     whole = letters(own)
-    for word in (word for word in words[:_WORDS_EXPLAINED] if own and not is_small(word)):
-        if word in own:
+    for word in (word for word in words[:_WORDS_EXPLAINED] if own and _is_plausible(word)):
+        if len(own) > 1 and any(bases(word) & bases(part) for part in own):
             return f'"{word}" is only a part of the answer.'
         if bases(word) & bases(whole):
             return f'"{word}" looks like a form of the word, but means something else.'
@@ -108,3 +109,7 @@ def _why_not(secret: Word, words: Words) -> str:
         if len(whole) > 2 and whole in word:
             return f'"{word}" contains the word, but is another word.'
     return "It is a different guess."
+
+
+def _is_plausible(word: str) -> bool:
+    return not is_small(word) and len(word) <= _LONGEST_QUOTED
