@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -6,8 +8,10 @@ from pypdf import PdfReader
 
 from tests.models.server import models, server
 from voice_host.cli.deck import command
+from voice_host.deck.boards import read_board
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.choice import chosen_deck
+from voice_host.deck.lists import read_list
 from voice_host.errors import HostError
 from voice_host.runtime.printed import printed_codes
 
@@ -88,3 +92,18 @@ def test_a_failed_print_changes_nothing(own, tmp_path, out, cause):
         run("print", "--out", tmp_path / out, "--deck", own)
     assert own.read_bytes() == before
     assert printed_codes() == set()
+
+
+def test_the_manuals_examples_are_read_as_it_says(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/own-words.md").read_text(encoding="utf-8")
+    plain, sheet, board = (tmp_path / name for name in ("plain", "sheet", "board"))
+    examples = re.findall(r"```(?:text|csv)\n(.*?)```", page, re.DOTALL)
+    for path, example in zip((plain, sheet, board), examples, strict=True):
+        path.write_text(example, encoding="utf-8")
+    assert [word.text for word in read_list(plain).words[3:]] == [
+        "Paris, France",
+        "kite",
+        "tractor",
+    ]
+    assert read_list(sheet).words[1].also_accept == ("peek at you", "pick a chew")
+    assert len(read_board(str(board))) == 9

@@ -19,6 +19,7 @@ AS_TYPED = [
     "AC/DC", "Mr. Bean", "color-blind", "piñata", "R2-D2", "7 dwarfs", "1984", "3.14", "T. rex",
     "J. K. Rowling", "20,000 Leagues", "rock 'n' roll", "C++", "*NSYNC*", "-40 degrees", "#hashtag",
     'the "big" apple', "10:30", "Star Wars: A New Hope", "360°", "猫", "word", "object", "[[x]]",
+    "2001: A Space Odyssey",
 ]  # fmt: skip
 
 

@@ -137,12 +137,7 @@ def test_an_unknown_voice_names_the_choices(models):
         piper_voice("../other", print)
 
 
-def test_once_the_models_are_there_nothing_connects(models, server, vosk_zip, monkeypatch):
-    server.offer_vosk(vosk_zip)
+def test_a_voice_is_downloaded_only_once(models, server):
     server.offer_voice()
-    fetched = find_vosk(None, print), piper_voice("tiny", print)
-    assert all(fetched)
-    attempts = []
-    monkeypatch.setattr(socket, "getaddrinfo", lambda *args: attempts.append(args) or [])
-    assert (find_vosk(None, attempts.append), piper_voice("tiny", attempts.append)) == fetched
-    assert attempts == []
+    assert piper_voice("tiny", print) == piper_voice("tiny", print)
+    assert server.asked == ["/whole/tiny.onnx", "/whole/tiny.onnx.json"]

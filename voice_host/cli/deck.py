@@ -102,10 +102,12 @@ def _unheard(words: "tuple[Word, ...]", model: Path | None) -> list[str] | None:
         return None
     from voice_host.hearing.listener import open_listener
 
-    if len(words) > 10 * LONG_WORK:
+    if len(words) > LONG_WORK:
         report(f"Checking which of {len(words):,} words can be heard.")
     listener = open_listener(folder)
-    return [word.text for word in words if not listener.can_hear(word)]
+    # Most words are in the dictionary as they stand, which is far quicker to ask.
+    doubtful = (word for word in words if not (word.text.isalpha() and listener.knows(word.text)))
+    return [word.text for word in doubtful if not listener.can_hear(word)]
 
 
 def _as_lines(found: "WordList", unheard: list[str] | None) -> list[str]:

@@ -19,6 +19,7 @@ from voice_host.deck.typed import (
     read_lines,
     refusal,
     rows,
+    too_long,
 )
 from voice_host.errors import HostError
 from voice_host.rules.category import Category
@@ -52,14 +53,15 @@ def read_board(name: str) -> tuple[Category, ...]:
         path = Path(__file__).parent / "layouts" / f"{name.lower()}.txt"
     elif not path.suffix and len(path.parts) < 2 and not os.path.exists(name):  # noqa: PTH110
         raise HostError(f"There is no board {quoted(name)}; choose full or short, or name a file.")
+    limit = f"{MAX_SQUARES} squares"
     try:
-        squares = list(islice(_squares(read_lines(path)), MAX_SQUARES + 1))
+        squares = list(islice(_squares(read_lines(path, limit)), MAX_SQUARES + 1))
         _check_numbering(squares)
         board = (Category.ALL_PLAY, *_between_the_ends(squares), Category.ALL_PLAY)
     except Misread as error:
         raise refusal(path, str(error)) from None
     if max(len(squares), len(board)) > MAX_SQUARES:
-        raise refusal(path, f"has more than the limit of {MAX_SQUARES} squares; shorten it.")
+        raise too_long(path, limit)
     if len(board) == 2:
         raise refusal(path, "has no squares between START and FINISH; write one category a line.")
     return board

@@ -11,7 +11,16 @@ from voice_host.deck.category_names import CHOICES, named_category
 from voice_host.deck.entries import Entry, Remark, skipped_title
 from voice_host.deck.plain_lists import plain_entries, title_lines
 from voice_host.deck.tables import table_entries
-from voice_host.deck.typed import Line, bare, harmless, letters, quoted, read_lines, refusal
+from voice_host.deck.typed import (
+    Line,
+    bare,
+    harmless,
+    letters,
+    quoted,
+    read_lines,
+    refusal,
+    too_long,
+)
 from voice_host.deck.word import Word
 
 MAX_WORDS = 100_000
@@ -33,14 +42,11 @@ class WordList:
 
 
 def read_list(path: Path) -> WordList:
-    too_many = refusal(path, f"has more than the limit of {MAX_WORDS:,} words; split it.")
-    lines = read_lines(path)
-    if len(lines) > MAX_ENTRIES:
-        raise too_many
+    limit = f"{MAX_WORDS:,} words"
     words: dict[str, Word] = {}
     problems: list[Remark] = []
     notes: list[Remark] = []
-    for count, entry in enumerate(_entries(lines)):
+    for count, entry in enumerate(_entries(read_lines(path, limit))):
         if isinstance(entry, Remark):
             notes.append(entry)
         elif cause := _unusable(text := bare(entry.word[:1000]), entry):
@@ -55,7 +61,7 @@ def read_list(path: Path) -> WordList:
                 doubts.append(f"{quoted(text)} is a repeat with other details; the first is used.")
             notes += (Remark(entry.line, doubt) for doubt in doubts)
         if len(words) > MAX_WORDS or count > MAX_ENTRIES:
-            raise too_many
+            raise too_long(path, limit)
     if not words:
         remedy = str(problems[0]) if problems else "Write one word on each line."
         raise refusal(path, f"has no words that can be used. {remedy}")
@@ -118,7 +124,7 @@ def _word(text: str, entry: Entry) -> tuple[Word, list[str]]:
 
 def _answers(cell: str) -> list[str]:
     # A slash separates only when it stands apart, for the sake of AC/DC.
-    answers = map(bare, re.split(r"[,;|\n]| / ", cell))
+    answers = map(bare, re.split(r"[,;|\n]| / ", cell, maxsplit=MAX_ALSO_ACCEPTED))
     return list(dict.fromkeys(answer for answer in answers if letters(answer)))
 
 

@@ -5,24 +5,29 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from voice_host.errors import HostError
 
 MAX_MEGABYTES = 10
+MAX_LINES = 200_000  # twice the longest list, to allow for repeats
 MAX_LINES_IN_CELL = 10  # past this, an opening quote is taken to be a slip
 DELIMITERS = "\t;,|"
 
+_FILLER = ' \xa0"-=_:' + DELIMITERS
 _ESCAPE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor moves
     r"|\x1b[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)"  # window titles and links
     r"|\x1b[ -/]*[0-~]"
 )
 _BULLET = re.compile(
-    r"""(?: [-*+•·◦▪■□●○‣\u2043\u2013—>→☐☑✓✔](?!\d|\*|\w[^*]*\*$)
-          | \[[ xX]?\] | [a-z]\) | \(\d{1,6}\)
-          | \d{1,6} (?: \.?\) | [.:](?!\d) | [ ][-\u2013][ ] )
+    r"""(?: [•·◦▪■□●○‣\u2043—>→☐☑✓✔] | \[[ xX]?\]
+          | [-+\u2013](?!\d)                       # but -40 is a number
+          | \*(?!.*\*$)                            # but *kite* is emphasis
+          | [a-z]\) | \(?\d{1,6}\.?\) | \d{1,6}\.(?!\d) | \d{1,6}[ ][-\u2013][ ]
+          | [1-9]\d{0,2}:(?!\d)                    # but "2001: A Space Odyssey" is a film
         )[ ]?""",
     re.VERBOSE,
 )
@@ -36,19 +41,10 @@ _ITEM = re.compile(
       | (?: [^,;\t]++ | (?<=\d),(?=\d{3}\b(?![.)])) )++""",
     re.VERBOSE,
 )
-_DOCUMENTS = (
-    b"PK\x03\x04",
-    b"\xd0\xcf\x11\xe0",
-    b"%PDF",
-    b"{\\rtf",
-    b"<!doctype",
-    b"<?xml",
-    b"<html",
-    b'{"',
-    b"{\n",
-    b"{\r",
-    b"[{",
-    b"[\n  {",
+# How Office files new and old, PDF, RTF, HTML and JSON objects begin.
+_DOCUMENT = re.compile(
+    rb'PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|\{\\rtf|<(?:!doctype|\?xml|html)|\[?\s{0,9}\{\s{0,9}"',
+    re.IGNORECASE,
 )
 
 
@@ -57,8 +53,11 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(path: Path) -> list[Line]:
-    """The lines that are not blank, an empty row, a rule, a Markdown fence or Excel's "sep="."""
+def read_lines(path: Path, limit: str) -> list[Line]:
+    """The lines that are not blank, an empty row, a rule, a Markdown fence or Excel's "sep=".
+
+    `limit`, such as "200 squares", is what the user is told if there are far too many.
+    """
     import charset_normalizer
 
     try:
@@ -75,14 +74,21 @@ def read_lines(path: Path) -> list[Line]:
     )
     match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
     text = str(match)
-    is_document = data[:9].lower().startswith(tuple(start.lower() for start in _DOCUMENTS))
-    if match is None or is_document or text.count("\0") > 2 + len(text) // 500:
+    if match is None or _DOCUMENT.match(data) or text.count("\0") > 2 + len(text) // 500:
         raise refusal(path, "is not plain text; save it as CSV or as text, in UTF-8.")
-    return [
+    lines = (
         Line(number, line)
         for number, line in enumerate(text.splitlines(), 1)
-        if line.strip(' \xa0"-=_:' + DELIMITERS) and not line.startswith(("```", "sep="))
-    ]
+        if line.strip(_FILLER) and not line.startswith(("```", "sep="))
+    )
+    kept = list(islice(lines, MAX_LINES + 1))
+    if len(kept) > MAX_LINES:
+        raise too_long(path, limit)
+    return kept
+
+
+def too_long(path: Path, limit: str) -> HostError:
+    return refusal(path, f"has more than the limit of {limit}; shorten it.")
 
 
 def refusal(path: Path, sentence: str) -> HostError:
