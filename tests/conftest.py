@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+pytest.register_assert_rewrite("tests.conversation", "tests.random_play")
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

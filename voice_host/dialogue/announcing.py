@@ -11,6 +11,8 @@ from voice_host.rules.category import Category
 from voice_host.rules.dice import Challenge
 from voice_host.rules.turns import Turn, next_turn
 
+_INVITATIONS = ("invitation", "second invitation", "third invitation")  # are worded in full
+
 
 def announce(host: Host) -> None:
     game = host.playing
@@ -62,7 +64,7 @@ def _invite(host: Host) -> None:
     if host.in_play.number:
         host.say(cards.take_a_card(_artists(host)))
         telling.tell(host)
-    elif host.settings.secrets is Secrets.EARPIECE or host.playing.position.cards_played < 2:
+    elif host.settings.secrets is Secrets.EARPIECE or any(map(host.first_time, _INVITATIONS)):
         host.say(invitation(host))
     else:
         host.say(cards.come_close_briefly(_artists(host), host.playing.position.cards_played))

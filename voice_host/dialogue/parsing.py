@@ -13,6 +13,7 @@ Words = tuple[str, ...]
 _PADDING = {
     "a", "an", "the", "and", "please", "okay", "um", "er", "oh", "hey", "it's", "its", "we",
     "we're", "are", "of", "us", "there", "players", "people", "teams", "team", "number", "game",
+    "set", "to", "seconds",
 }  # fmt: skip
 
 

@@ -34,7 +34,8 @@ def prompt(host: Host) -> str:
 
 def remind(host: Host) -> None:
     awaited = host.question or (host.card and not host.card.begun)
-    overdue = not host.speaking and host.now >= host.quiet_since + SECONDS_TO_A_REMINDER
+    quiet = not host.speaking and not host.effects
+    overdue = quiet and host.now >= host.quiet_since + SECONDS_TO_A_REMINDER
     if awaited and overdue and host.reminders < REMINDERS and not host.lost:
         host.reminders += 1
         host.say(prompt(host))

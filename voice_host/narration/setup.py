@@ -75,7 +75,7 @@ def teams(roster: Roster) -> str:
             for team, players in roster.teams.items()
         )
     sizes = [f"{len(players)} {team}" for team, players in roster.teams.items()]
-    return f"Make teams of {listed(sizes)}. Each team chooses its first artist."
+    return f"We have {listed(sizes)}. Choose your first artists."
 
 
 def kept_terms(roster: Roster) -> str:
