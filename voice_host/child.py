@@ -27,13 +27,15 @@ class Child:
     """Runs a module as a process. Only `receive` ever waits for it."""
 
     def __init__(self, module: str, env: Mapping[str, str] | None = None) -> None:
+        # The child must find this very copy of the package, installed or not.
+        path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), *sys.path]))
         # A group of its own keeps Ctrl-C away, and the kernel ends a stopped group once orphaned.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={**os.environ, **(env or {})},
+            env={**os.environ, "PYTHONPATH": path, **(env or {})},
             process_group=None if sys.platform == "win32" else 0,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )

@@ -15,10 +15,10 @@ DESK = Survey({"speaker": [LEFT, LAPTOP, RIGHT]})
 
 @pytest.fixture
 def alsa(tmp_path, monkeypatch):
-    """Leaves the host no sound server to ask. Returns ALSA's whole configuration, as yet empty."""
+    """Leaves the host no sound server to ask. Returns ALSA's configuration, with no card."""
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
-    (tmp_path / "alsa.conf").touch()
+    (tmp_path / "alsa.conf").write_text("pcm.default { type hw card 31 }")
     return tmp_path / "alsa.conf"
 
 

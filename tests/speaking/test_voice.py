@@ -16,7 +16,6 @@ from tests.virtual_room import children, wait_until
 from voice_host.errors import HostError
 from voice_host.sound import SPEAKING_RATE
 from voice_host.speaking import voice as voice_module
-from voice_host.speaking.loudness import loudness
 from voice_host.speaking.plain_text import plain_text
 from voice_host.speaking.voice import Voice
 
@@ -79,7 +78,8 @@ def test_voices_differ_but_are_trimmed_and_evenly_loud(voice):
         for text in (SENTENCE, "Six.", "... fifth ..."):
             speech = voice.render(text)
             assert speech.dtype == np.float32
-            assert 0.07 < loudness(speech) < 0.2
+            frames = np.sort(speech.reshape(-1, SPEAKING_RATE // 100).std(axis=1))
+            assert 0.09 < frames[-len(frames) // 4 :].mean() < 0.18
             assert np.abs(speech).max() <= 0.9
             assert min(np.abs(speech[:240]).max(), np.abs(speech[-240:]).max()) > 0.0005
     assert len(lengths) >= 4

@@ -30,6 +30,10 @@ class Survey:
         return sorted(listed, key=lambda device: not device.default)
 
 
+def means_default(name: str | None) -> bool:
+    return (name or "").strip().casefold() in ("", "default", "pulse")
+
+
 def choose(survey: Survey, kind: Kind, name: str | None) -> Device:
     """A whole name or identifier wins; otherwise a part must fit exactly one device."""
     if not survey.has_portaudio:
@@ -40,7 +44,7 @@ def choose(survey: Survey, kind: Kind, name: str | None) -> Device:
     wanted = (name or "").strip().casefold()
     whole = [d for d in listed if wanted in (d.id.casefold(), d.name.casefold())]
     parts = [d for d in listed if wanted in d.id.casefold() or wanted in d.name.casefold()]
-    if not whole and wanted in ("", "default", "pulse"):
+    if not whole and means_default(name):
         return listed[0]
     fitting = whole or [d for d in parts if d.id.casefold() == f"{wanted}.monitor"] or parts
     if len(fitting) == 1:

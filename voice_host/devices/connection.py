@@ -10,7 +10,8 @@ from abc import ABC, abstractmethod
 from typing import Any, Self
 
 from voice_host.child import Child, ChildLost
-from voice_host.devices.choosing import Device, Kind, Survey, choose, choose_again, labels
+from voice_host.devices import choosing
+from voice_host.devices.choosing import Device, Kind, Survey
 from voice_host.errors import HostError
 
 STREAM_MODULE = "voice_host.devices.stream"
@@ -34,7 +35,7 @@ class Connection(ABC):
             survey = self._child.receive(SECONDS_TO_OPEN)
             self.device = self._choose(survey)
             listed = survey.listed(self.kind)
-            self.name = labels(listed)[listed.index(self.device)]
+            self.name = choosing.labels(listed)[listed.index(self.device)]
             self._open()
         except BaseException as error:
             self._child.kill()
@@ -65,10 +66,10 @@ class Connection(ABC):
     def _on_report(self, report: Any) -> None: ...
 
     def _choose(self, survey: Survey) -> Device:
-        return choose(survey, self.kind, self._wanted)
+        return choosing.choose(survey, self.kind, self._wanted)
 
     def _choose_again(self, devices: list[Device]) -> Device | None:
-        return choose_again(devices, self.device, follow_default=not self._wanted)
+        return choosing.choose_again(devices, self.device, choosing.means_default(self._wanted))
 
     def _open(self) -> None:
         self._child.send((self.kind, self.device, self.private))

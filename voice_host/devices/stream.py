@@ -37,8 +37,6 @@ class Stream:
             return Survey(PortAudio().devices())
         except OSError:
             return Survey({}, has_portaudio=False)
-        except Exception:  # PortAudio would not start, and its error's class never got imported
-            return Survey({})
 
     def run(self, kind: Kind, device: Device, private: bool) -> None:
         if self._server and private:

@@ -42,10 +42,10 @@ _SCORES = {
     Tone.UNDERSTOOD: (SOFT, _run(0, 0.12, 784)),
     # Low, because hands over the ears stop high notes best.
     Tone.GO: (HORN, [*_run(0.32, 0.22, 440, 440), Note(0.64, 0.36, 587)]),
-    Tone.THIRTY_SECONDS: (PURE, _run(0, 0.16, 2637)),
-    Tone.TEN_SECONDS: (PURE, _run(0.12, 0.06, 3136, 3136)),
+    Tone.THIRTY_SECONDS: (PURE, _run(0, 0.1, 2637)),
+    Tone.TEN_SECONDS: (PURE, _run(0.11, 0.045, 3136, 3136)),
     Tone.TICK: (PURE, _run(0, 0.02, 3520)),
-    Tone.FIRST_OF_TWO: (PURE, _run(0.06, 0.07, 2093, 2637, 3136)),
+    Tone.FIRST_OF_TWO: (PURE, _run(0.05, 0.05, 2093, 2637, 3136)),
     Tone.GOT_IT: (BELL, [*_run(0.11, 0.4, 523, 659, 784), Note(0.33, 0.77, 1047)]),
     Tone.TIME_UP: (HORN, [Note(0, 0.3, 392), Note(0.3, 0.3, 330), Note(0.6, 0.5, 262)]),
     Tone.MICROPHONE_LOST: (SOFT, _run(0.2, 0.18, 880, 622, 880, 622)),

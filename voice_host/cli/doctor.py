@@ -1,0 +1,48 @@
+"""`voice-host doctor`: check the host's parts, and remember the ones that were chosen."""
+
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+@click.command("doctor")
+@click.option("--input", "microphone", metavar="NAME", help="The microphone, by part of its name.")
+@click.option("--output", "speaker", metavar="NAME", help="The speaker, or default.")
+@click.option("--earpiece", metavar="NAME", help="A second output, for the secrets; or none.")
+@click.option("--voice", metavar="NAME", help="The host's voice.")
+@click.option("--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk folder.")
+def command(model: Path | None, **flags: str | None) -> None:
+    """Check the model, voice, devices and levels, aloud and in print.
+
+    A device or voice that you name is remembered if it can be opened.
+    """
+    from voice_host.dialogue.settings import Secrets
+    from voice_host.folders import home_folder
+    from voice_host.runtime.checkup import Finding
+    from voice_host.runtime.doctor import Doctor
+    from voice_host.runtime.home import Home
+
+    chosen: dict[str, Any] = {setting: name for setting, name in flags.items() if name}
+    with Home(home_folder()) as home, ExitStack() as stack:
+        settings = home.settings
+        if chosen.get("earpiece") == "none":
+            del chosen["earpiece"]
+            secrets = Secrets.WHISPER if settings.secrets is Secrets.EARPIECE else settings.secrets
+            settings = replace(settings, earpiece=None, secrets=secrets)
+        doctor = Doctor(replace(settings, **chosen), stack)
+        doctor.examine(model)
+
+        kept = {setting: name for setting, name in chosen.items() if setting in doctor.working}
+        warnings = home.keep_settings(replace(settings, **kept) if kept else settings)
+        for warning in warnings:
+            doctor.report(Finding(warning, failed=True))
+        if kept and not warnings:
+            doctor.report(Finding(f"I will remember the {' and '.join(kept)}."))
+        problems = doctor.problems
+        summary = f"I found {problems} problem{'s' * (problems > 1)}."
+        doctor.report(Finding(summary if problems else "All is well."))
+    sys.exit(1 if problems else 0)

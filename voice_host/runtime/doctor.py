@@ -1,0 +1,187 @@
+"""The doctor's round: it tries each part of the host, and says and prints what it finds."""
+
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from voice_host.devices.listing import microphones, speakers
+from voice_host.devices.microphone import Microphone
+from voice_host.devices.speaker import Earpiece, Speaker
+from voice_host.dialogue.effects import Say
+from voice_host.dialogue.listening import Expected
+from voice_host.dialogue.settings import Settings
+from voice_host.errors import HostError
+from voice_host.hearing.listener import Listener, open_listener
+from voice_host.models.store import installed_vosk
+from voice_host.runtime import checkup
+from voice_host.runtime.checkup import Finding
+from voice_host.runtime.live_table import ROOM_TAIL
+from voice_host.runtime.mouth import EARPIECE_ABOVE_WHISPER, Mouth
+from voice_host.runtime.transcript import show
+from voice_host.sound import HEARING_RATE, Samples
+from voice_host.speaking.voice import Voice
+
+WORD = "lighthouse"
+SECONDS_TO_ANSWER = 6
+SECONDS_OF_QUIET = 1
+SILENT = (
+    "The microphone gives only silence; unmute it, let this program use it in the system's "
+    "privacy settings, or choose another with --input."
+)
+
+Part = TypeVar("Part", bound=AbstractContextManager[object])
+
+
+class Doctor:
+    """Opens the parts that `settings` names. What it opens is closed with the stack."""
+
+    def __init__(self, settings: Settings, stack: ExitStack) -> None:
+        self.problems = 0
+        self.working: set[str] = set()  # the settings whose named part could be opened
+        self._stack = stack
+        self._settings = settings
+        self._unreported: list[Finding] = []
+        self._voice = self._open("voice", Voice, settings.voice)
+        self._speaker = self._open("speaker", Speaker, settings.speaker)
+        self._microphone = self._open("microphone", Microphone, settings.microphone)
+        self._mouth = None
+        if self._voice and self._speaker:
+            self._settings = replace(settings, voice=self._voice.name)
+            self._mouth = Mouth(self._voice, self._speaker)
+
+    def examine(self, model: Path | None) -> None:
+        if self._voice:
+            self.report(Finding(f"Voice: {self._voice.name}."))
+        if self._speaker:
+            self.report(_in_use("Speaker", self._speaker.name, speakers()))
+        if self._microphone:
+            self.report(_in_use("Microphone", self._microphone.name, microphones()))
+        for finding in self._unreported:
+            self.report(finding)
+        if self._speaker and self._settings.earpiece:
+            self._try_earpiece(self._settings.earpiece, self._speaker)
+        folder = self._find_model(model)
+        if self._microphone:
+            self._try_hearing(self._microphone, open_listener(folder))
+        if self._speaker and self._speaker.lost:
+            text = "The speaker is muted or has stopped; unmute it, or plug it in again."
+            self.report(Finding(text, failed=True))
+
+    def report(self, finding: Finding) -> None:
+        self.problems += finding.failed
+        text = f"Problem: {finding.text}" if finding.failed else finding.text
+        show(text)
+        if self._mouth:
+            _say(self._mouth, text, self._settings)
+
+    def _open(
+        self, setting: str, part: Callable[[str | None], Part], name: str | None
+    ) -> Part | None:
+        """Where the named one fails, the round goes on with the default."""
+        try:
+            opened = part(name)
+        except HostError as error:
+            if (finding := Finding(str(error), failed=True)) not in self._unreported:
+                self._unreported.append(finding)
+            return self._open("", part, None) if name else None
+        self._stack.enter_context(opened)
+        self.working.add(setting)
+        return opened
+
+    def _try_earpiece(self, name: str, room: Speaker) -> None:
+        try:
+            earpiece = self._stack.enter_context(Earpiece(name, room))
+        except HostError as error:
+            self.report(Finding(f"The earpiece cannot be used. {error}", failed=True))
+            return
+        self.working.add("earpiece")
+        self.report(Finding(f"Earpiece: {earpiece.name}. Listen to it now."))
+        if self._voice:
+            level = self._settings.whisper_volume + EARPIECE_ABOVE_WHISPER
+            softly = replace(self._settings, volume=level)
+            _say(Mouth(self._voice, earpiece), "This is the earpiece.", softly)
+        if earpiece.lost:
+            text = "The earpiece is muted or has stopped; unmute it, or plug it in again."
+            self.report(Finding(text, failed=True))
+
+    def _find_model(self, named: Path | None) -> Path | None:
+        try:
+            folder = installed_vosk(named)
+            if folder is None:
+                raise HostError(
+                    "The Vosk model is not installed, and without it I hear far worse; "
+                    "run: voice-host models fetch"
+                )
+        except HostError as error:
+            self.report(Finding(str(error), failed=True))
+            return None
+        self.report(Finding("The Vosk model is in place."))
+        return folder
+
+    def _try_hearing(self, microphone: Microphone, listener: Listener) -> None:
+        microphone.read(0)
+        self.report(Finding("Please keep quiet for a moment."))
+        during = microphone.read(0)
+        after = _record(microphone, SECONDS_OF_QUIET)
+        noise = checkup.noise_level(_record(microphone, SECONDS_OF_QUIET))
+        if self._stopped(microphone):
+            return
+        if self._mouth:
+            self.report(checkup.echo(during, after, noise))
+
+        self.report(Finding(f"Now say: {WORD}."))
+        if self._mouth:
+            _record(microphone, ROOM_TAIL)
+        listener.expect(Expected(answers=(WORD,)))
+        heard = []
+
+        def listen(block: Samples) -> bool:
+            heard.extend(listener.hear(block))
+            return bool(heard)
+
+        answer = _record(microphone, SECONDS_TO_ANSWER, until=listen)
+        if self._stopped(microphone):
+            return
+        # Only now, since a microphone with a noise gate is silent until somebody speaks.
+        if not checkup.has_sound(answer):
+            self.report(Finding(SILENT, failed=True))
+            return
+        self.report(checkup.room_noise(noise))
+        self.report(checkup.voice_level(answer, noise))
+        missed = f"I did not hear {WORD}; say it nearer, or choose another microphone with --input."
+        self.report(Finding(f"I heard {WORD}.") if heard else Finding(missed, failed=True))
+
+    def _stopped(self, microphone: Microphone) -> bool:
+        stopped = microphone.lost and not microphone.silent
+        if stopped:
+            self.report(Finding("The microphone has stopped; plug it in again.", failed=True))
+        return stopped
+
+
+def _in_use(kind: str, name: str, names: list[str]) -> Finding:
+    others = "; ".join(other for other in names if other != name)
+    return Finding(f"{kind}: {name}. Others: {others}." if others else f"{kind}: {name}.")
+
+
+def _say(mouth: Mouth, text: str, settings: Settings) -> None:
+    mouth.utter(Say(text), settings)
+    while mouth.busy:
+        mouth.go_on()
+        time.sleep(0.01)
+
+
+def _record(
+    microphone: Microphone, seconds: float, until: Callable[[Samples], bool] = lambda _: False
+) -> Samples:
+    """From now on. It ends early if the microphone stops."""
+    blocks = [microphone.read(0)[:0]]
+    while sum(map(len, blocks)) < seconds * HEARING_RATE:
+        blocks.append(microphone.read(timeout=1.5))
+        if not len(blocks[-1]) or until(blocks[-1]):
+            break
+    return np.concatenate(blocks)
