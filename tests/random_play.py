@@ -62,7 +62,9 @@ class RandomTable:
         elif host.stage is Stage.PAUSED and not host.question:
             self.say("game master resume")
         elif host.question or (host.card and not host.card.begun):
-            self.say(chance.choice(list(answers(host)))[0])
+            options = list(answers(host))
+            dithering = host.question or chance.random() < 0.2
+            self.say((chance.choice(options) if dithering else options[0])[0])
         elif host.stage is Stage.CHEERING or chance.random() < 0.25:
             self.wait(62)
         elif host.settings.people_judge:

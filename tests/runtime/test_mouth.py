@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+
+from voice_host.demo.air import Air
+from voice_host.dialogue.effects import Play, Say, Wait, Whisper
+from voice_host.dialogue.settings import Secrets, Settings
+from voice_host.narration.secrets import Secret
+from voice_host.narration.tones import Tone
+from voice_host.runtime.mouth import Mouth
+from voice_host.sound import SPEAKING_RATE
+from voice_host.speaking.voice import Voice
+
+SECRET = Whisper(Secret("Lighthouse."))
+HALF_A_SECOND = SPEAKING_RATE // 2
+
+
+@pytest.fixture(scope="module")
+def voice():
+    with Voice() as voice:
+        yield voice
+
+
+class Tape(Air):
+    """Keeps what it is given to play."""
+
+    def __init__(self):
+        super().__init__(lambda block: None)
+        self.played = np.zeros(0, np.float32)
+
+    def play(self, samples):
+        super().play(samples)
+        self.played = np.concatenate([self.played, samples])
+
+
+def utter(voice, effects, *, earpiece=None, **settings):
+    speaker = Tape()
+    mouth = Mouth(voice, speaker, earpiece)
+    for effect in effects:
+        mouth.utter(effect, Settings(**settings))
+    while mouth.busy:
+        mouth.go_on()
+        assert not (earpiece and earpiece.busy and speaker.busy)
+        for device in filter(None, (speaker, earpiece)):
+            device.read(0)
+    return speaker.played
+
+
+@pytest.mark.parametrize("before", [[], [Play(Tone.UNDERSTOOD)], [Say("Ears."), Wait(2)]])
+def test_no_word_falls_in_the_half_second_that_a_bluetooth_speaker_swallows(voice, before):
+    sound = utter(voice, [*before, SECRET])
+    lead_in = sound[: -len(voice.render("Lighthouse."))][-HALF_A_SECOND:]
+    assert len(lead_in) == HALF_A_SECOND
+    assert np.count_nonzero(lead_in) > 0.9 * HALF_A_SECOND
+
+
+@pytest.mark.parametrize("levels", [{}, {"volume": -24, "whisper_volume": -12}])
+def test_the_whisper_is_always_well_under_the_rooms_volume(voice, levels):
+    aloud = utter(voice, [Say("Lighthouse.")], **levels)
+    assert utter(voice, [SECRET], **levels).max() < 0.45 * aloud.max()
+
+
+def test_the_earpiece_and_the_room_take_turns(voice):
+    earpiece = Tape()
+    room = utter(voice, [SECRET, Say("Ready?")], earpiece=earpiece, secrets=Secrets.EARPIECE)
+    assert np.array_equal(room, utter(voice, [Say("Ready?")]))
+    assert earpiece.played.max() > 0.05
+
+
+def test_with_no_earpiece_its_secret_is_not_told_at_all(voice):
+    assert len(utter(voice, [SECRET], secrets=Secrets.EARPIECE)) == 0
