@@ -41,7 +41,7 @@ def command(model: Path | None, **flags: str | None) -> None:
         for warning in warnings:
             doctor.report(Finding(warning, failed=True))
         if kept and not warnings:
-            doctor.report(Finding(f"I will remember the {' and '.join(kept)}."))
+            doctor.report(Finding(f"Remembered: {', '.join(kept)}."))
         problems = doctor.problems
         summary = f"I found {problems} problem{'s' * (problems > 1)}."
         doctor.report(Finding(summary if problems else "All is well."))
