@@ -21,14 +21,10 @@ def command(context: click.Context, secret: str, guess: str, precision: str) -> 
 
     Put quotes around a phrase. The exit status is 0 if the guess counts and 1 if it does not.
     """
-    from voice_host.deck.word import Word
-    from voice_host.judge.compounds import card_for
-    from voice_host.judge.spelling import spoken_words
-    from voice_host.judge.verdict import judge
+    from voice_host.api import judge_guess
 
     if not secret.strip():
         raise click.UsageError("The secret is empty. Give the word on the card, then the guess.")
-    word = card_for(spoken_words(secret)) or Word(secret)
-    verdict = judge(word, guess, PRESETS[precision])
+    verdict = judge_guess(secret, guess, precision)
     click.echo(f"{'Counts' if verdict.counts else 'Does not count'}. {verdict.reason}")
     context.exit(0 if verdict.counts else 1)

@@ -1,0 +1,127 @@
+"""How much the host says for each card, and how well a recognizer makes out each voice.
+
+python -m benchmarks.speech [--worst N]
+"""
+
+import argparse
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+from statistics import mean, quantiles
+
+import numpy as np
+import soxr
+import vosk
+from rapidfuzz.distance import Levenshtein
+
+from tests.random_play import RandomTable
+from tests.runtime.test_mouth import utter
+from voice_host.deck.builtin import builtin_deck
+from voice_host.dialogue.card import Stage
+from voice_host.dialogue.effects import Say, Whisper
+from voice_host.dialogue.events import FinishedSpeaking
+from voice_host.dialogue.understanding import answers
+from voice_host.judge.spelling import spoken_words
+from voice_host.models.store import installed_vosk
+from voice_host.sound import HEARING_RATE, SPEAKING_RATE
+from voice_host.speaking.voice import Voice
+
+GAMES = 6
+CHANCE_OF_A_GUESS = 0.7
+
+
+def cards_of_a_game(seed):
+    """The host's replies in a full game with the Challenge Die, card by card."""
+    replies = {}
+
+    def keep(before, after, effects):
+        if before.game and any(isinstance(effect, Say | Whisper) for effect in effects):
+            replies.setdefault(before.game.position.cards_played, []).append(effects)
+
+    table = RandomTable(seed, keep)
+    table.host.box = replace(table.host.box, deck=builtin_deck())
+    table.host.settings = replace(table.host.settings, short_game=False)
+    table.say("game master play again")
+    table.say("yes")
+    replies.clear()
+    while table.host.unfinished:
+        host = table.host
+        if host.speaking:
+            table.take(FinishedSpeaking())
+        elif host.question:
+            table.say(table.chance.choice(host.card.teams_in))
+        elif not host.card.begun:
+            table.say(next(iter(answers(host)))[0])
+        elif host.stage is Stage.DRAWING and table.chance.random() < CHANCE_OF_A_GUESS:
+            table.say(", ".join(word.text for word in host.card.secrets))
+        else:
+            table.wait(62)
+    return list(replies.values())[:-1]  # the last holds the summing-up
+
+
+def brevity(voice):
+    def seconds(card):
+        return sum(len(utter(voice, reply)) for reply in card) / SPEAKING_RATE
+
+    games = [[seconds(card) for card in cards_of_a_game(seed)] for seed in range(GAMES)]
+    for name, cards in (("first 10", slice(10)), ("later", slice(10, None))):
+        times = [time for game in games for time in game[cards]]
+        deciles = quantiles(times, n=10)
+        print(
+            f"Seconds a card, {name} cards ({len(times)}): mean {mean(times):.1f}, "
+            f"median {deciles[4]:.1f}, 90th percentile {deciles[8]:.1f}"
+        )
+
+
+def sentences():
+    """One of each kind that the host says, in any situation, without the deck's words."""
+    kinds = {}
+
+    def keep(before, after, effects):
+        for effect in filter(lambda effect: isinstance(effect, Say), effects):
+            for sentence in re.split(r"(?<=[.!?]) ", effect.text):
+                kind = re.sub(r"\d+|Penguins|Dragons|Koalas|Flamingos", "", sentence)
+                if not re.search("zog|vub|qip|xan|jor|wix|kuz", sentence.lower()):
+                    kinds.setdefault(kind, sentence)
+
+    for seed in range(60):
+        table = RandomTable(seed, keep, set_up=False)
+        for _ in range(500):
+            table.do_anything()
+    return list(kinds.values())
+
+
+def transcribe(model, samples):
+    recognizer = vosk.KaldiRecognizer(model, HEARING_RATE)
+    sound = np.pad(soxr.resample(samples, SPEAKING_RATE, HEARING_RATE), HEARING_RATE // 3)
+    sound += np.random.default_rng(0).normal(0, 0.001, len(sound))
+    recognizer.AcceptWaveform((sound * 20_000).astype(np.int16).tobytes())
+    return tuple(json.loads(recognizer.FinalResult())["text"].split())
+
+
+def clarity(voice, worst):
+    vosk.SetLogLevel(-1)
+    model, said = vosk.Model(str(installed_vosk(None))), sentences()
+    words = {sentence: spoken_words(sentence) for sentence in said}
+    trouble, heard = Counter(), {}
+    for name in voice.names():
+        voice.use(name)
+        errors = 0
+        for sentence in said:
+            heard[sentence] = transcribe(model, voice.render(sentence))
+            wrong = Levenshtein.distance(words[sentence], heard[sentence])
+            errors += wrong
+            trouble[sentence] += min(1, wrong / len(words[sentence]))
+        print(f"{name}: {errors / sum(map(len, words.values())):.0%} of words wrong", flush=True)
+    print(f"{len(said)} sentences.")
+    for sentence, _ in trouble.most_common(worst):
+        print(f"{sentence} Heard from the last voice as: {' '.join(heard[sentence])}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--worst", type=int, default=10, help="how many unclear sentences to list")
+    with Voice() as voice:
+        brevity(voice)
+        clarity(voice, parser.parse_args().worst)
