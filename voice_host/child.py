@@ -4,6 +4,7 @@
 """
 
 import contextlib
+import math
 import os
 import pickle
 import queue
@@ -15,7 +16,7 @@ from collections.abc import Callable, Mapping
 from typing import IO, Any
 
 _END = object()
-_TICK = 0.1  # seconds
+_TICK = 0.25  # seconds
 _BACKLOG = 500  # messages; past it the child waits
 
 
@@ -54,7 +55,7 @@ class Child:
 
     def receive(self, timeout: float) -> Any:
         # Counting short waits, not reading a clock, forgives the time that the host was suspended.
-        for _ in range(round(timeout / _TICK)):
+        for _ in range(math.ceil(timeout / _TICK)):
             if self._killed:
                 break
             with contextlib.suppress(queue.Empty):

@@ -95,7 +95,7 @@ def test_a_full_queue_drops_the_oldest_and_counts_it(room, microphone, monkeypat
     already = microphone.dropped
     wait_until(lambda: microphone.dropped > already + 0.8 * HEARING_RATE)
     kept = microphone.read(0)
-    assert 0.4 < len(kept) / HEARING_RATE <= 0.5
+    assert 0.35 < len(kept) / HEARING_RATE <= 0.5  # it drops whole blocks
     assert np.abs(kept).max() < 0.01
 
 

@@ -1,11 +1,11 @@
 """Opening the devices, the voice and the model for a live game."""
 
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from voice_host.cli.flags import Flags
 from voice_host.devices.keyboard import Keyboard
@@ -24,23 +24,18 @@ from voice_host.runtime.mouth import Mouth
 from voice_host.runtime.transcript import warn
 from voice_host.speaking.voice import Voice
 
-Part = TypeVar("Part")
-
 
 def open_live_table(flags: Flags, host: Host, stack: ExitStack) -> LiveTable:
     """Also tells the host, which has not started yet, what it has to work with."""
     model = installed_vosk(flags.model)
-    if missing := missing_devices():
-        raise HostError(
-            f"There is no {' and no '.join(missing)}; connect {'them' if missing[1:] else 'one'}, "
-            'or try "voice-host demo" or "voice-host play --text", which need none.'
-        )
     settings = host.settings
-    voice = stack.enter_context(_open(Voice, "voice", settings.voice, flags.voice, host))
-    speaker = stack.enter_context(_open(Speaker, "speaker", settings.speaker, flags.speaker, host))
-    microphone = stack.enter_context(
-        _open(Microphone, "microphone", settings.microphone, flags.microphone, host)
-    )
+    with ThreadPoolExecutor() as pool:  # side by side, for the greeting's sake
+        speaking = pool.submit(_open, host, stack, Speaker, settings.speaker, flags.speaker)
+        hearing = pool.submit(_open, host, stack, Microphone, settings.microphone, flags.microphone)
+        talking = pool.submit(_open, host, stack, Voice, settings.voice, flags.voice)
+    if speaking.exception() or hearing.exception():
+        _name_what_is_missing()
+    speaker, microphone, voice = speaking.result(), hearing.result(), talking.result()
     host.settings = replace(settings, voice=settings.voice and voice.name)
     mouth = Mouth(voice, speaker, _open_earpiece(flags, host, speaker, stack))
     model = model or _fetch_model(host, mouth)
@@ -53,17 +48,23 @@ def open_live_table(flags: Flags, host: Host, stack: ExitStack) -> LiveTable:
     return LiveTable(microphone, mouth, listener, keyboard.poll, captions=flags.captions)
 
 
-def _open(
-    part: Callable[[str | None], Part], kind: str, name: str | None, flag: str | None, host: Host
-) -> Part:
+def _open(host: Host, stack: ExitStack, part: Any, name: str | None, flag: str | None) -> Any:
     """What a flag names must be there. What is only remembered may have been left at home."""
     try:
-        return part(name)
+        return stack.enter_context(part(name))
     except HostError:
         if flag or not name:
             raise
-        host.notices += (trouble.not_there(kind, name),)
-        return part(None)
+        host.notices += (trouble.not_there(part.__name__.lower(), name),)
+        return stack.enter_context(part(None))
+
+
+def _name_what_is_missing() -> None:
+    if missing := missing_devices():
+        raise HostError(
+            f"There is no {' and no '.join(missing)}; connect {'them' if missing[1:] else 'one'}, "
+            'or try "voice-host demo" or "voice-host play --text", which need none.'
+        )
 
 
 def _open_earpiece(flags: Flags, host: Host, speaker: Speaker, stack: ExitStack) -> Earpiece | None:

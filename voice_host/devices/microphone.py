@@ -47,12 +47,14 @@ class Microphone(Connection):
 
     def _on_report(self, report: tuple[bytes, int, int]) -> None:
         block, channels, dropped = report
-        frames = np.nan_to_num(np.frombuffer(block, np.float32)).clip(-1, 1).reshape(-1, channels)
-        if (frames == frames[:1]).all():
-            self._constant_seconds += len(frames) / self._rate
+        frames = np.frombuffer(block, np.float32)
+        mono = np.add.reduce([frames[channel::channels] for channel in range(channels)]) / channels
+        mono = np.nan_to_num(mono).clip(-1, 1)
+        if (mono == mono[:1]).all():
+            self._constant_seconds += len(mono) / self._rate
         else:
             self._constant_seconds = 0
-        samples = self._resampler.resample_chunk(frames.mean(axis=1)).clip(-1, 1)
+        samples = self._resampler.resample_chunk(mono).clip(-1, 1)
         with self._arrival:
             self.dropped += dropped * HEARING_RATE // self._rate
             if len(samples):

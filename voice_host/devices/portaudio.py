@@ -6,10 +6,11 @@ from typing import Any
 
 from voice_host.devices.choosing import Device, Kind
 
-BLOCK_SECONDS = 0.02
+# In seconds. Each block wakes several threads, which is most of what a waiting host costs.
+INPUT_BLOCK = 0.1
+OUTPUT_BLOCK = 0.04
 # The buffers ride out a busy machine. The speaker's also delays every answer, so it is short.
-INPUT_BUFFER = 0.2
-OUTPUT_BUFFER = 0.08
+BLOCKS_IN_A_BUFFER = 3
 SERVER_DEVICES = ("pulse", "pipewire", "default")
 _ALIASES = (
     *SERVER_DEVICES,
@@ -52,7 +53,7 @@ class PortAudio:
             previous = now
             deliver(bytes(block), channels, lost if status.input_overflow else 0)
 
-        return _start(self._library.RawInputStream, info, rate, channels, INPUT_BUFFER, callback)
+        return _start(self._library.RawInputStream, info, rate, channels, INPUT_BLOCK, callback)
 
     def play(self, info: dict[str, Any], rate: int, fill: Callable[[int, float], bytes]) -> object:
         """Asks `fill` for so many mono float32 frames, to be heard in so many seconds."""
@@ -60,9 +61,11 @@ class PortAudio:
         def callback(block: Any, frames: int, clock: Any, _: Any) -> None:
             latency = clock.outputBufferDacTime - clock.currentTime
             # Some drivers leave the clock at zero.
-            block[:] = fill(frames, latency if 0 < latency < 2 else 2 * OUTPUT_BUFFER)
+            block[:] = fill(
+                frames, latency if 0 < latency < 2 else 2 * BLOCKS_IN_A_BUFFER * OUTPUT_BLOCK
+            )
 
-        return _start(self._library.RawOutputStream, info, rate, 1, OUTPUT_BUFFER, callback)
+        return _start(self._library.RawOutputStream, info, rate, 1, OUTPUT_BLOCK, callback)
 
     def _infos(self, kind: Kind) -> list[dict[str, Any]]:
         infos = [info for info in self._library.query_devices() if info[_CHANNELS[kind]]]
@@ -79,15 +82,15 @@ class PortAudio:
 
 
 def _start(
-    make: Any, info: dict[str, Any], rate: int, channels: int, latency: float, callback: object
+    make: Any, info: dict[str, Any], rate: int, channels: int, block: float, callback: object
 ) -> object:
     stream = make(
         device=info["index"],
         samplerate=rate,
         channels=channels,
         dtype="float32",
-        blocksize=round(rate * BLOCK_SECONDS),
-        latency=latency,
+        blocksize=round(rate * block),
+        latency=BLOCKS_IN_A_BUFFER * block,
         callback=callback,
     )
     stream.start()

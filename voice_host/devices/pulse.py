@@ -52,7 +52,7 @@ class Pulse:
             if self._streaming_to(kind) - {index}:
                 return
             yield bool(now.mute) or not any(now.volume.values)
-            server.event_listen(timeout=0.2)
+            server.event_listen(timeout=1)  # in case an event came between two listens
 
     def play_unmovably(self, device: Device, fill: Callable[[int, float], bytes]) -> object:
         """A stream that the server ends rather than moves, for as long as the result is kept.

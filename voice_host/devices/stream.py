@@ -1,7 +1,7 @@
 """A device's child process: one stream, with a PortAudio of its own.
 
 It sends a `Survey`, is sent (kind, device, private), and answers with the stream's rate. From then
-on it reports every block. It exits on any fault, and the host starts another.
+on a microphone reports every block, and a speaker what it has played. It exits on any fault, and the host starts another.
 """
 
 import contextlib
@@ -17,7 +17,8 @@ from voice_host.devices.choosing import Device, Kind, Survey
 from voice_host.devices.playback import Playback
 from voice_host.devices.portaudio import SERVER_DEVICES, PortAudio
 
-_BACKLOG = 250  # blocks, 5 s
+_BACKLOG = 50  # blocks, 5 s
+_HEARTBEAT = 0.3  # seconds between a speaker's reports when there is no news
 _PRIMING = 0.25  # seconds that a stream may swallow before its device has really started
 
 
@@ -27,6 +28,8 @@ class Stream:
         self._reports: queue.Queue[object] = queue.Queue(_BACKLOG)
         self._dropped = 0
         self._muted = False
+        self._reported: tuple[int, bool] | None = None
+        self._reported_at = 0.0
         self._server = _sound_server()
 
     def survey(self) -> Survey:
@@ -79,9 +82,11 @@ class Stream:
 
     def _fill(self, frames: int, latency: float) -> bytes:
         block = self._playback.fill(frames, latency)
-        if self._playback.frames > _PRIMING * self._rate:
+        news, now = (self._playback.played, self._muted), self._playback.frames / self._rate
+        if now > _PRIMING and (news != self._reported or now > self._reported_at + _HEARTBEAT):
             with contextlib.suppress(queue.Full):
-                self._reports.put_nowait((self._playback.played, self._muted))
+                self._reports.put_nowait(news)
+                self._reported, self._reported_at = news, now
         return block
 
     def _deliver(self, block: bytes, channels: int, dropped: int) -> None:

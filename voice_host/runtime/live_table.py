@@ -60,7 +60,7 @@ class LiveTable:
                 self._watch.awake()  # restarting a voice can take as long as a nap
             # Asked before reading, so that all of the host's own sound is in what is read.
             finished = self._sounding and not self._mouth.busy
-            samples = self._microphone.read(timeout=0.03)
+            samples = self._microphone.read(timeout=0.02 if self._sounding else 0.15)
             if finished and self._deaf_until == math.inf:
                 self._deaf_until = self._position + len(samples) + ROOM_TAIL * HEARING_RATE
             yield from self._watch.look(self._now)
