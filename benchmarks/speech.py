@@ -1,11 +1,12 @@
 """How much the host says for each card, and how well a recognizer makes out each voice.
 
-python -m benchmarks.speech [--worst N]
+python -m benchmarks.speech brevity
+python -m benchmarks.speech clarity
 """
 
-import argparse
 import json
 import re
+import sys
 from collections import Counter
 from dataclasses import replace
 from statistics import mean, quantiles
@@ -15,7 +16,7 @@ import soxr
 import vosk
 from rapidfuzz.distance import Levenshtein
 
-from tests.random_play import RandomTable
+from tests.random_play import SYLLABLES, RandomTable
 from tests.runtime.test_mouth import utter
 from voice_host.deck.builtin import builtin_deck
 from voice_host.dialogue.card import Stage
@@ -24,10 +25,13 @@ from voice_host.dialogue.events import FinishedSpeaking
 from voice_host.dialogue.understanding import answers
 from voice_host.judge.spelling import spoken_words
 from voice_host.models.store import installed_vosk
+from voice_host.runtime.mouth import LEAD_IN
 from voice_host.sound import HEARING_RATE, SPEAKING_RATE
 from voice_host.speaking.voice import Voice
 
 GAMES = 6
+EXPLAINED_AFTER = 10  # cards
+SENTENCES = 90
 CHANCE_OF_A_GUESS = 0.7
 
 
@@ -61,35 +65,37 @@ def cards_of_a_game(seed):
 
 
 def brevity(voice):
-    def seconds(card):
-        return sum(len(utter(voice, reply)) for reply in card) / SPEAKING_RATE
-
-    games = [[seconds(card) for card in cards_of_a_game(seed)] for seed in range(GAMES)]
-    for name, cards in (("first 10", slice(10)), ("later", slice(10, None))):
-        times = [time for game in games for time in game[cards]]
+    games = [cards_of_a_game(seed) for seed in range(GAMES)]
+    cards = [card for game in games for card in game[EXPLAINED_AFTER:]]
+    speech, sound = [], []
+    for card in cards:
+        spoken = [effect for reply in card for effect in reply if isinstance(effect, Say | Whisper)]
+        speech.append(len(utter(voice, spoken)) / SPEAKING_RATE - LEAD_IN)
+        sound.append(sum(len(utter(voice, reply)) for reply in card) / SPEAKING_RATE)
+    print(f"{len(cards)} cards, from games of {mean(map(len, games)) + 1:.0f} on average")
+    for name, times in (("speech", speech), ("speech with its tones and lead-ins", sound)):
         deciles = quantiles(times, n=10)
         print(
-            f"Seconds a card, {name} cards ({len(times)}): mean {mean(times):.1f}, "
+            f"Seconds of {name} a card: mean {mean(times):.1f}, "
             f"median {deciles[4]:.1f}, 90th percentile {deciles[8]:.1f}"
         )
 
 
 def sentences():
-    """One of each kind that the host says, in any situation, without the deck's words."""
-    kinds = {}
+    """Those that the host says most often, one of each kind, without the deck's words."""
+    kinds, times = {}, Counter()
 
     def keep(before, after, effects):
         for effect in filter(lambda effect: isinstance(effect, Say), effects):
             for sentence in re.split(r"(?<=[.!?]) ", effect.text):
                 kind = re.sub(r"\d+|Penguins|Dragons|Koalas|Flamingos", "", sentence)
-                if not re.search("zog|vub|qip|xan|jor|wix|kuz", sentence.lower()):
+                if not any(syllable in sentence.lower() for syllable in SYLLABLES):
                     kinds.setdefault(kind, sentence)
+                    times[kind] += 1
 
-    for seed in range(60):
-        table = RandomTable(seed, keep, set_up=False)
-        for _ in range(500):
-            table.do_anything()
-    return list(kinds.values())
+    for seed in range(100):
+        RandomTable(seed, keep, set_up=False).play_to_the_end()
+    return [kinds[kind] for kind, _ in times.most_common(SENTENCES)]
 
 
 def transcribe(model, samples):
@@ -100,7 +106,7 @@ def transcribe(model, samples):
     return tuple(json.loads(recognizer.FinalResult())["text"].split())
 
 
-def clarity(voice, worst):
+def clarity(voice):
     vosk.SetLogLevel(-1)
     model, said = vosk.Model(str(installed_vosk(None))), sentences()
     words = {sentence: spoken_words(sentence) for sentence in said}
@@ -115,13 +121,10 @@ def clarity(voice, worst):
             trouble[sentence] += min(1, wrong / len(words[sentence]))
         print(f"{name}: {errors / sum(map(len, words.values())):.0%} of words wrong", flush=True)
     print(f"{len(said)} sentences.")
-    for sentence, _ in trouble.most_common(worst):
+    for sentence, _ in trouble.most_common(20):
         print(f"{sentence} Heard from the last voice as: {' '.join(heard[sentence])}")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--worst", type=int, default=10, help="how many unclear sentences to list")
     with Voice() as voice:
-        brevity(voice)
-        clarity(voice, parser.parse_args().worst)
+        {"brevity": brevity, "clarity": clarity}[sys.argv[1]](voice)

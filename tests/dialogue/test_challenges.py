@@ -47,7 +47,7 @@ def test_a_challenge_that_the_house_switches_off_counts_as_none():
 def test_two_images_offers_the_other_four_by_number():
     table = game(7, 3, challenge=TWO).talk("> tell me\n(softly) {Word}.\n1:\n2:\n3:\n4:")
     offered = table.answer.partition("2: ")[2].partition(".")[0]
-    table.talk("> ready\n(silence)\n> 2\n(softly) {Word}.\nAnd the second picture.")
+    table.talk("> ready\n(silence)\n> 2\n(softly) {Word}.\nAnd {second}.")
     assert table.secrets[1].text == offered
     assert len(table.host.memory.shown) == 5
 
@@ -79,7 +79,7 @@ def test_one_image_is_not_enough():
 
 
 def test_in_an_all_play_nobody_means_that_both_must_be_said_again():
-    table = game(20, 3, challenge=TWO).talk("The artist for the Penguins chooses")
+    table = game(20, 3, challenge=TWO).talk("Penguins choose the second")
     choose_second(table).talk("""
         > {word}
         ! Which team

@@ -14,7 +14,7 @@ from voice_host.rules.turns import Turn, next_turn
 _INVITATIONS = ("invitation", "second invitation", "third invitation")  # are worded in full
 
 
-def announce(host: Host) -> None:
+def announce(host: Host, *, just_rolled: bool = False) -> None:
     game = host.playing
     words, number = telling.next_words(host, game.category)
     challenges = host.settings.challenges
@@ -26,7 +26,7 @@ def announce(host: Host) -> None:
     clock.clear_table(host)
     host.card = CardInPlay(turn, words, number, seconds)
     host.say(
-        cards.whose_card(game, turn),
+        cards.whose_card(game, turn, just_rolled=just_rolled),
         _meaning(host, turn),
         _challenge(host, turn),
         cards.longer_minute(seconds) if extra else "",

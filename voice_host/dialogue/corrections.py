@@ -31,6 +31,7 @@ def we_got_it(host: Host) -> None:
         if card.turn.all_play:
             ask_which_team(host, card, _award_last_card, way_back(host))
         else:
+            host.say(rulings.back_to(card.turn.owner))
             _award_last_card(host, card.turn.teams)
     else:
         host.say(rulings.too_late_to_correct(host.settings.call))

@@ -66,4 +66,4 @@ def _move(host: Host, turn: turns.Turn, team: str) -> None:
         host.say(rulings.moved_to(team, after.square(team)))
         host.ask(rulings.MOVE_YOUR_PIECE, {Answer.READY + Answer.GO_ON: announce})
     else:
-        announce(host)
+        announce(host, just_rolled=True)

@@ -99,7 +99,8 @@ def _offer_second_pictures(host: Host) -> None:
     if card.number:
         host.say(cards.printed_card(card.number, card.turn.category), cards.printed_choices(lines))
     else:
-        host.whisper(secrets.choices(card.secrets[0], [card.words[line] for line in lines]))
+        others, in_full = [card.words[line] for line in lines], host.first_time("second picture")
+        host.whisper(secrets.choices(card.secrets[0], others, in_full=in_full))
 
 
 def _no_earpiece(host: Host) -> bool:

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from voice_host.narration.wording import CATEGORY_NAMES, counted, listed, quoted, varied
+from voice_host.narration.wording import (
+    CATEGORY_NAMES,
+    capitalized,
+    counted,
+    listed,
+    quoted,
+    varied,
+)
 from voice_host.rules.category import Category
 from voice_host.rules.dice import Challenge
 from voice_host.rules.game import Game
@@ -54,14 +61,15 @@ FREQUENT_SENTENCES = (
 )  # fmt: skip
 
 
-def whose_card(game: Game, turn: Turn) -> str:
+def whose_card(game: Game, turn: Turn, *, just_rolled: bool) -> str:
     category = CATEGORY_NAMES[turn.category]
     if game.position.tied:
         return f"Tie-break for {listed(turn.teams)}: {category}."
     square = game.square(turn.owner)
     place = {0: "on Start", game.finish: "on Finish"}.get(square, f"square {square}")
     marked = turn.all_play and turn.category is not Category.ALL_PLAY
-    return f"{turn.owner}, {place}: {category}{', and it is an All Play' if marked else ''}."
+    where = capitalized(place) if just_rolled else f"{turn.owner}, {place}"
+    return f"{where}: {category}{', an All Play word' if marked else ''}."
 
 
 def challenge(rolled: Challenge) -> str:
@@ -91,11 +99,13 @@ def come_close(artists: str) -> str:
 
 
 def come_close_briefly(artists: str, cards_played: int) -> str:
+    if cards_played == 0:
+        return f'{artists}, say "tell me". Cover your ears.'
     return varied(
         cards_played,
-        f'{artists}, say "tell me". Cover your ears.',
-        f"{artists}, please. Ears covered.",
-        f"{artists}, come close. Cover your ears.",
+        f"{artists}, please.",
+        f"{artists}. Cover your ears.",
+        f"{artists}, come close.",
     )
 
 
@@ -121,7 +131,7 @@ def printed_pair(number: int, first: Category, second: Category) -> str:
 
 
 def owner_chooses(team: str) -> str:
-    return f"The artist for the {team} chooses the second picture."
+    return f"{team} choose the second one."
 
 
 def time_left(seconds: float) -> str:

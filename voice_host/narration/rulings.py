@@ -28,6 +28,10 @@ def which_team_in_full(teams: Sequence[str]) -> str:
     return f"{WHICH_TEAM} Say {listed([*teams, 'tie', 'nobody'], 'or')}, and I will go on."
 
 
+def back_to(team: str) -> str:
+    return f"Back to the {team}."
+
+
 def team_is_out(team: str) -> str:
     return f"The {team} are out of this card."
 

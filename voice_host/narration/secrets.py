@@ -15,20 +15,24 @@ class Secret:
 
 
 def told(words: Sequence[Word]) -> Secret:
-    return Secret(" And the second picture. ".join(map(_twice, words)))
+    """One word is said twice, around its hint. Of two, each has been heard once already."""
+    if len(words) == 1:
+        return Secret(_sentences(words[0].text, words[0].hint, words[0].text))
+    first, second = words
+    return Secret(_sentences(first.text, first.hint, f"and {second.text}", second.hint))
 
 
-def choices(word: Word, others: Sequence[Word]) -> Secret:
+def choices(word: Word, others: Sequence[Word], *, in_full: bool) -> Secret:
     numbered = " ".join(f"{number}: {other.text}." for number, other in enumerate(others, 1))
-    return Secret(f"{capitalized(word.text)}. Say the number of a second picture. {numbered}")
+    asked = "Say the number of a second picture." if in_full else "Pick a number."
+    return Secret(f"{_sentences(word.text)} {asked} {numbered}")
 
 
 def spelt(words: Sequence[Word]) -> Secret:
     return Secret(" ".join(f"{capitalized(word.text)}. {_letters(word)}." for word in words))
 
 
-def _twice(word: Word) -> str:
-    parts = (word.text, word.hint, word.text)
+def _sentences(*parts: str) -> str:
     return " ".join(f"{capitalized(part.rstrip('.'))}." for part in parts if part)
 
 
