@@ -11,6 +11,7 @@ from voice_host.dialogue.phrasings import Change
 from voice_host.dialogue.settings import Secrets, Settings
 from voice_host.judge.precision import GENEROUS, NORMAL, STRICT, Precision
 from voice_host.narration import changes, setup
+from voice_host.narration.wording import quoted
 from voice_host.rules.dice import Challenge
 
 
@@ -22,6 +23,8 @@ def tell_secrets_by(host: Host, way: Secrets) -> None:
     else:
         host.settings = replace(host.settings, secrets=way)
         host.say(changes.SECRETS[way.value], deck_code(host))
+        if host.first_time(f"trying {way.value}"):
+            host.say(changes.try_it(quoted(host.settings.call, Change.PRACTICE[0])))
         if host.between_cards:
             announce_again(host)
 

@@ -45,7 +45,7 @@ def find(host: Host, device: Device) -> None:
         return
     host.say_and_print(trouble.found(device.value))
     host.reminders = 0
-    unsaid, host.unsaid = host.unsaid, ""
+    unsaid = host.unsaid if device is Device.SPEAKER else ""
     host.say(unsaid)
     if host.drawing or prompt(host) not in unsaid:
         carry_on(host)

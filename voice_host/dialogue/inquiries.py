@@ -25,6 +25,7 @@ WITH_NO_GAME = (
     Sound.LOUDER,
     Sound.SLOWER,
     Sound.WHERE,
+    Command.NEW_GAME,
     Command.QUIT,
 )
 SETTINGS = (

@@ -34,8 +34,7 @@ Pending = tuple[str, ...]  # questions still to be asked
 
 
 def greet(host: Host) -> None:
-    first = host.first_time("the host")
-    host.say(setup.WELCOME if first else setup.WELCOME_BACK, setup.INTRODUCTION if first else "")
+    host.say(setup.WELCOME_BACK if host.memory.shown else setup.WELCOME)
     unfinished = host.box.unfinished
     if unfinished and "resume" in host.box.answered:
         host.say(board.standings(unfinished[0]))
@@ -99,6 +98,7 @@ def _offer_the_usual(host: Host) -> None:
     pending = tuple(question for question in QUESTIONS if question not in host.box.answered)
     roster = host.settings.roster
     if roster is None:
+        host.say(setup.INTRODUCTION)
         _ask(host, pending)
         return
     options: Options = {
@@ -149,6 +149,8 @@ def _question(host: Host, question: str) -> tuple[str, Options]:
             number(teams): _setting(roster=regrouped(roster, len(roster.players), teams))
             for teams in counts
         }
+    if question == "length" and host.box.short_board == host.box.full_board:
+        return "", {}  # the table's own board has one length
     if question == "length":
         text = setup.short_or_full(host.box.short_board, host.box.full_board, len(roster.teams))
         return text, {
@@ -199,7 +201,7 @@ def _count_players(host: Host, players: int, pending: Pending) -> None:
 
 
 def _finish(host: Host) -> None:
-    if not host.first_time("practice"):
+    if host.memory.shown:
         start_game(host)
         return
     options = {Answer.YES: _practise, Answer.NO + Answer.SKIP: start_game}

@@ -65,5 +65,6 @@ def _note_speech(host: Host, event: on.Event) -> None:
             host.last_said = " ".join(said)
     # A notice rides along with the next thing said, so that it never costs a guess or an answer.
     if said and host.notices and host.between_cards:
-        host.effects = (Say(" ".join(host.notices)), *host.effects)
+        first = next(n for n, effect in enumerate(host.effects) if isinstance(effect, Say))
+        host.effects = (*host.effects[:first], Say(" ".join(host.notices)), *host.effects[first:])
         host.notices = ()

@@ -1,6 +1,7 @@
 """What would mean something just now, and acting on it when it is said."""
 
 from voice_host.dialogue import corrections, minute, telling
+from voice_host.dialogue.card import Stage
 from voice_host.dialogue.commands import COMMANDS
 from voice_host.dialogue.effects import Play
 from voice_host.dialogue.host import Action, Host, Options
@@ -39,7 +40,8 @@ def answers(host: Host) -> Options:
 
 def expected(host: Host) -> Expected:
     settings = host.settings
-    commands = COMMANDS_IN_THE_MINUTE if host.drawing else COMMANDS_BETWEEN_CARDS
+    shouting = host.stage in (Stage.DRAWING, Stage.CHEERING)
+    commands = COMMANDS_IN_THE_MINUTE if shouting else COMMANDS_BETWEEN_CARDS
     bare = tuple(phrase for phrases in answers(host) for phrase in phrases)
     if host.called_until:
         bare += commands

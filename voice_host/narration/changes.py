@@ -57,6 +57,10 @@ def tone_meaning(tone: Tone) -> str:
     return f"This tone means: {tone.value}."
 
 
+def try_it(command: str) -> str:
+    return f"To try that first, say {command} between cards."
+
+
 def precision(chosen: Precision) -> str:
     switches = {
         "short names": chosen.short_names,

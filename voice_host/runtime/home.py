@@ -66,8 +66,8 @@ class Home:
     def keep(self, host: Host) -> list[str]:
         """Stores whatever changed. Returns what the table should be warned of."""
         if host.memory is not self.memory:
-            self.memory = host.memory
             self._attempt(lambda: self._memory_file.write(host.memory))
+            self.memory = host.memory
         if host.game and host.game is not self._game:
             self._attempt(lambda: self._save(host.playing, host.deck or host.box.deck))
             self._game = host.game
@@ -75,8 +75,8 @@ class Home:
 
     def keep_settings(self, settings: Settings) -> list[str]:
         if settings is not self.settings:
-            self.settings = settings
             self._attempt(lambda: self._settings_file.write(settings))
+            self.settings = settings
         warnings, self._warnings = self._warnings, []
         return warnings
 
