@@ -12,7 +12,7 @@ def test_we_got_it_needs_no_call_just_after_the_buzzer():
     table = (
         game(7, 3)
         .start_drawing()
-        .talk("/wait 62\nDragons\n> we got it\nto the Penguins.\nSquare 13")
+        .talk("/wait 62\nDragons\n> we got it\nto the Penguins.\nOn square 13")
     )
     assert len(table.host.game.history) == 1
 

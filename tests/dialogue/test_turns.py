@@ -28,7 +28,7 @@ def test_a_team_that_guesses_rolls_moves_and_plays_again():
         /wait 3
         {Word}!
         You roll 6.
-        Square 13: Action.
+        On square 13: Action.
     """)
 
 
@@ -72,7 +72,7 @@ def test_the_winner_of_an_all_play_rolls_and_the_order_goes_on_from_it():
         > dragons
         {Word}!
         Dragons roll 4.
-        Square 7: Object.
+        On square 7: Object.
     """).start_drawing().talk("/wait 62\nKoalas, square 5")
 
 
@@ -111,7 +111,7 @@ def test_every_team_that_sketched_moves_on_to_its_next_picturist():
 
 def test_a_tie_is_settled_by_a_card_of_the_same_category_with_no_challenge():
     table = game(7, 13, deck=MARKED, challenge_die=True).win_card("tie")
-    table.talk("It's a tie.\nTie-break for Penguins and Dragons: Object.\n! Challenge")
+    table.talk("We have a tie.\nTie-break for Penguins and Dragons: Object.\n! Challenge")
     table.win_card("dragons").talk("Dragons roll 4.")
 
 
@@ -134,7 +134,8 @@ def test_finish_needs_no_exact_roll_and_then_one_more_sketch():
     table = game(28, 3).win_card().talk("Penguins reach Finish!\nOn Finish: All Play\n! Game over")
     table.win_card("penguins").talk("""
         Game over: Penguins win.
-        You played 2 cards. Penguins guessed 2. Dragons guessed 0, and ended 27 squares short.
+        You played 2 cards.
+        Penguins won 2 cards. Dragons won 0 cards, and ended 27 squares short.
         /wait 600
         (silence)
     """)
