@@ -44,10 +44,9 @@ def command(
 
     Prints a JSON line for each: "won_at" is the seconds heard by then, or null.
     """
+    from voice_host.devices.recording import read_recording
     from voice_host.hearing.listener import open_listener
     from voice_host.hearing.rounds import Round, expected_in_the_minute, read_rounds, won_at
-
-    from voice_host.devices.recording import read_recording
     from voice_host.models.store import find_vosk
 
     def report(line: str) -> None:
@@ -62,8 +61,12 @@ def command(
 
     listener = open_listener(find_vosk(model, report))
     for round_ in played:
-        expected = expected_in_the_minute(round_.secret, PRESETS[precision], Sensitivity(sensitivity))
+        expected = expected_in_the_minute(
+            round_.secret, PRESETS[precision], Sensitivity(sensitivity)
+        )
         if not listener.can_hear(expected.secrets[0]):
             report(f"The secret {round_.secret!r} is not a word that the host can hear.")
         blocks = read_recording(rounds.parent / round_.audio if rounds else Path(round_.audio))
-        click.echo(json.dumps({"audio": round_.audio, "won_at": won_at(listener, expected, blocks)}))
+        click.echo(
+            json.dumps({"audio": round_.audio, "won_at": won_at(listener, expected, blocks)})
+        )

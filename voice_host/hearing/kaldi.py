@@ -1,4 +1,7 @@
-"""Vosk, which is Kaldi inside, as an eager spotter and as a careful reader."""
+"""Vosk, which is Kaldi inside, as an eager spotter and as a careful reader.
+
+A Vosk grammar is a bigram model of its entries, so repeating an entry makes it likelier.
+"""
 
 import json
 import shutil
@@ -9,64 +12,81 @@ from pathlib import Path
 import vosk
 
 from voice_host.errors import HostError
-from voice_host.hearing.recognizer import Reader, Reading, Spotter, TimedWord, as_pcm
-from voice_host.hearing.vocabulary import Kind, Vocabulary
+from voice_host.hearing.lexicon import Phrase
+from voice_host.hearing.recent import at_level
+from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spotter, as_pcm
+from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
+# How often each target is entered, where a decoy is entered once. The spotter's are so high that
+# it seldom misses, and each false alarm costs only a look.
 SPOTTER_DECOYS = 60
-SPOTTER_BOOST = 600
+SPOTTER_WEIGHTS = {Kind.SECRET: 1500, Kind.OTHER_FORM: 300, Kind.ANSWER: 300, Kind.CALL: 100}
 READER_DECOYS = 3000
-READER_BOOST = 100
-READINGS = 30
-
-SETTINGS = {
-    "conf/mfcc.conf": ["--dither=0"],
-    "conf/model.conf": ["--beam=13", "--lattice-beam=6"],
+READER_WEIGHTS = {
+    Kind.SECRET: 100,
+    Kind.OTHER_FORM: 25,
+    Kind.ANSWER: 100,
+    Kind.CALL: 100,
+    Kind.OTHER_MEANING: 10,
 }
+# More targets of a kind than this share their weight.
+MOST_AT_FULL_WEIGHT = {Kind.OTHER_FORM: 3, Kind.ANSWER: 12, Kind.OTHER_MEANING: 5}
+READINGS = 40
+READER_LEVEL = 0.06  # the model hears worse when much softer or louder
+SECONDS_A_LETTER, SECONDS_MORE = 0.06, 0.65  # how long a phrase lasts, said slowly
+
+SPOTTER_SETTINGS = ["--lattice-beam=1"]
+READER_SETTINGS = [
+    "--beam=12",
+    "--lattice-beam=6",
+    "--max-active=2000",
+    # With a whole window in one chunk and no frame set aside as silence, Kaldi adapts to this
+    # voice and this noise before it reads. A window longer than the chunk would abort it.
+    f"--frames-per-chunk={round(LONGEST_WINDOW * 100) + 3}",
+    "--endpoint.silence-phones=",
+]
 
 
 class VoskRecognizer:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
-        # Vosk reads settings only from the model's folder, which is not ours to change.
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            try:
-                self._model = vosk.Model(str(_with_settings(folder, Path(scratch))))
-            except Exception as error:  # Vosk raises nothing narrower
-                raise HostError(
-                    f"The speech model in {folder} could not be loaded: {error}. "
-                    "Download it again, or name another with --model."
-                ) from error
+        self._spotting = _load(folder, SPOTTER_SETTINGS)
+        self._reading = _load(folder, READER_SETTINGS)
 
     def knows(self, word: str) -> bool:
-        return bool(self._model.vosk_model_find_word(word) >= 0)
+        return bool(self._reading.vosk_model_find_word(word) >= 0)
 
     def spotter(self, vocabulary: Vocabulary) -> Spotter:
-        decoder = self._decoder(vocabulary, vocabulary.common_words(SPOTTER_DECOYS), SPOTTER_BOOST)
+        decoys = [(word,) for word in vocabulary.common_words(SPOTTER_DECOYS)]
+        decoder = _decoder(self._spotting, _weighted(vocabulary, SPOTTER_WEIGHTS) + decoys)
         seen: Counter[str] = Counter()
 
-        def spot(step: Samples) -> bool:
+        def spot(step: Samples) -> float:
             nonlocal seen
             ended = decoder.AcceptWaveform(as_pcm(step))
             result = json.loads(decoder.Result() if ended else decoder.PartialResult())
             words = result.get("text" if ended else "partial", "").split()
-            found = Counter(target.meaning for target, _, _ in vocabulary.find(words))
-            alarm = bool(found - seen)
-            seen = Counter() if ended else found
-            return alarm
+            matches = vocabulary.find([TimedWord(word) for word in words])
+            found = Counter(match.target.text for match in matches)
+            new, seen = found - seen, Counter() if ended else found
+            return max((SECONDS_MORE + SECONDS_A_LETTER * len(text) for text in new), default=0.0)
 
         return spot
 
     def reader(self, vocabulary: Vocabulary) -> Reader:
-        decoys = sorted({*vocabulary.common_words(READER_DECOYS), *vocabulary.neighbours()})
-        decoder = self._decoder(vocabulary, decoys, READER_BOOST)
+        words = {*vocabulary.common_words(READER_DECOYS), *vocabulary.likely_guesses()}
+        decoys = sorted({*((word,) for word in words), *vocabulary.neighbours()})
+        decoder = _decoder(self._reading, _weighted(vocabulary, READER_WEIGHTS) + decoys)
         decoder.SetMaxAlternatives(READINGS)
         decoder.SetWords(True)
         elapsed = 0.0  # Vosk's clock runs on from one window to the next
 
         def read(window: Samples) -> list[Reading]:
             nonlocal elapsed
-            decoder.AcceptWaveform(as_pcm(window))
+            if len(window) > LONGEST_WINDOW * HEARING_RATE:
+                raise ValueError("The window is longer than Kaldi's chunk.")
+            decoder.AcceptWaveform(as_pcm(at_level(window, READER_LEVEL)))
             readings = [
                 Reading(
                     tuple(
@@ -82,26 +102,43 @@ class VoskRecognizer:
 
         return read
 
-    def _decoder(
-        self, vocabulary: Vocabulary, decoys: list[str], boost: int
-    ) -> vosk.KaldiRecognizer:
-        bare = vocabulary.phrases(Kind.GUESS, Kind.ANSWER, Kind.CALL) * boost
-        phrases = [" ".join(phrase) for phrase in bare + list(vocabulary.targets)]
-        grammar = json.dumps([*phrases, *decoys, "[unk]"], ensure_ascii=False)
-        return vosk.KaldiRecognizer(self._model, HEARING_RATE, grammar)
+
+def _weighted(vocabulary: Vocabulary, weights: dict[Kind, int]) -> list[Phrase]:
+    entries = list(vocabulary.targets)
+    for kind, weight in weights.items():
+        phrases = vocabulary.phrases(kind)
+        sharing = max(1, len(phrases) / MOST_AT_FULL_WEIGHT.get(kind, len(phrases) + 1))
+        entries += phrases * round(weight / sharing)
+    return entries
 
 
-def _with_settings(folder: Path, scratch: Path) -> Path:
-    def link_or_copy(source: str, copy: str) -> None:
+def _decoder(model: vosk.Model, entries: list[Phrase]) -> vosk.KaldiRecognizer:
+    grammar = json.dumps([*map(" ".join, entries), "[unk]"], ensure_ascii=False)
+    return vosk.KaldiRecognizer(model, HEARING_RATE, grammar)
+
+
+def _load(folder: Path, settings: list[str]) -> vosk.Model:
+    """Vosk reads settings only from the model's folder, which is not ours to change."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        twin = Path(name)
         try:
-            Path(copy).symlink_to(Path(source).resolve())
-        except OSError:  # Windows allows links only to some users
-            shutil.copyfile(source, copy)
+            for part in ("am", "graph", "ivector"):
+                shutil.copytree(folder / part, twin / part, copy_function=_link_or_copy)
+            (twin / "conf").mkdir()
+            # Dither is random, so with it the same sound would not get the same verdict.
+            for file, lines in {"mfcc.conf": ["--dither=0"], "model.conf": settings}.items():
+                own = (folder / "conf" / file).read_text(encoding="utf-8")
+                (twin / "conf" / file).write_text("\n".join([own, *lines, ""]), encoding="utf-8")
+            return vosk.Model(name)
+        except Exception as error:  # Vosk raises nothing narrower
+            raise HostError(
+                f"The speech model in {folder} cannot be loaded. "
+                "Download it again, or name another with --model."
+            ) from error
 
-    for part in ("am", "graph", "ivector"):
-        shutil.copytree(folder / part, scratch / part, copy_function=link_or_copy)
-    (scratch / "conf").mkdir()
-    for name, lines in SETTINGS.items():
-        own = (folder / name).read_text(encoding="utf-8")
-        (scratch / name).write_text("\n".join([own, *lines, ""]), encoding="utf-8")
-    return scratch
+
+def _link_or_copy(source: str, copy: str) -> None:
+    try:
+        Path(copy).symlink_to(Path(source).resolve())
+    except OSError:  # Windows allows links only to some users
+        shutil.copyfile(source, copy)

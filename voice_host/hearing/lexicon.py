@@ -3,22 +3,29 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import product
+from pathlib import Path
 
+import pocketsphinx
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.judge.sounds import pronunciations
+from voice_host.deck.builtin import builtin_deck
+from voice_host.judge.sounds import pronunciations, syllables
 
 Phrase = tuple[str, ...]
 
 KEPT_WORDS = 30_000  # rarer words are seldom guessed, and would only steal from the secret
+MOST_CONTAINING = 100  # thousands of words contain "eye"
 LONGEST_RESPELLED = 30  # letters
+VOWEL_WORDS = {"a": "uh", "i": "e", "ie": "e", "y": "e", "o": "oh"}  # as in selfie
 
 
 class Lexicon:
     def __init__(self, knows: Callable[[str], bool]) -> None:
-        self._knows = knows
+        self.knows = knows
         self.common = [word for word in _by_frequency() if knows(word)]
+        deck = (word for card in builtin_deck().words for word in card.key.split())
+        self.drawable = [word for word in dict.fromkeys(deck) if word.isalpha() and knows(word)]
         self._sounds = [(word, sound) for word in self.common for sound in _by_frequency()[word]]
         self._keys = [sound for _, sound in self._sounds]
 
@@ -39,29 +46,44 @@ class Lexicon:
 
     def containing(self, phrase: Phrase) -> list[str]:
         """Words with the phrase inside them: catalog for cat."""
-        return [
-            word for inner in _sounds_of(phrase) for word, sound in self._sounds if inner in sound
-        ]
+        inners = _sounds_of(phrase)
+        words = [word for inner in inners for word, sound in self._sounds if inner in sound]
+        return words[:MOST_CONTAINING]
 
     def _spell_word(self, word: str) -> Phrase:
-        if not word.isprintable() or len(word) > LONGEST_RESPELLED:
+        if not word.replace("'", "").isalpha() or len(word) > LONGEST_RESPELLED:
             return ()
-        if self._knows(word):
+        if self.knows(word):
             return (word,)
         return tuple(self.within(0, (word,))[:1]) or self._split(word)
 
     def _split(self, word: str) -> Phrase:
-        """The fewest and most even known pieces. Shorter ones would be read out as letters."""
+        """The fewest and most even pieces that are known: "spongebob" as sponge and bob."""
         best: dict[int, Phrase] = {0: ()}
         for end in range(1, len(word) + 1):
             ways = [
-                (*pieces, word[start:end])
+                (*pieces, piece)
                 for start, pieces in best.items()
-                if (end - start >= 3 or word[start:end] == "a") and self._knows(word[start:end])
+                if (piece := self._piece(word[start:end]))
             ]
             if ways:
                 best[end] = min(ways, key=lambda way: (len(way), -min(map(len, way))))
         return best.get(len(word), ())
+
+    def _piece(self, letters: str) -> str | None:
+        """A known word that these letters sound like inside a longer one."""
+        if letters in VOWEL_WORDS:
+            return VOWEL_WORDS[letters]
+        for word in (letters, letters + "e"):  # snore, in snorlax
+            # The dictionary reads most short strings as initials, with a syllable for each letter.
+            is_said = any(syllables(way) < len(letters) for way in pronunciations(word))
+            if is_said and _has_vowel(letters) and self.knows(word):
+                return word
+        return None
+
+
+def _has_vowel(letters: str) -> bool:
+    return any(letter in "aeiouy" for letter in letters)
 
 
 def _sounds_of(phrase: Phrase) -> list[str]:
@@ -78,10 +100,6 @@ def _letter(phone: str) -> str:
 @cache
 def _by_frequency() -> dict[str, list[str]]:
     """Words and their sounds, commonest first, from the English model inside PocketSphinx."""
-    from pathlib import Path
-
-    import pocketsphinx
-
     folder = Path(pocketsphinx.get_model_path("en-us"))
     model = pocketsphinx.NGramModel.readfile(str(folder / "en-us.lm.bin"))
     lines = (folder / "cmudict-en-us.dict").read_text(encoding="utf-8").splitlines()
@@ -91,7 +109,7 @@ def _by_frequency() -> dict[str, list[str]]:
 
     words: dict[str, list[str]] = {}
     for line in sorted(lines, key=lambda line: -model.prob([word_of(line)])):
-        if word_of(line).isalpha():
+        if word_of(line).isalpha() and _has_vowel(word_of(line)):  # not "vs" or "mr"
             words.setdefault(word_of(line), []).append("".join(map(_letter, line.split()[1:])))
         if len(words) == KEPT_WORDS:
             break

@@ -9,21 +9,22 @@ import numpy as np
 import pocketsphinx
 
 from voice_host.hearing.lexicon import Phrase
-from voice_host.hearing.recognizer import Reader, Reading, Spotter, TimedWord, as_pcm
-from voice_host.hearing.vocabulary import Vocabulary
+from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spotter, as_pcm
+from voice_host.hearing.vocabulary import TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
-DECOYS, DECOY_CHANCE = 300, 1e-14  # more or likelier ones stop wrong guesses, and some right ones
-LEAD_INS, LEAD_IN_CHANCE = 30, 1e-20  # the commonest words may come first: "is it a"
+DECOYS, DECOY_CHANCE = 300, 1e-22  # more or likelier ones stop wrong guesses, and some right ones
+LEAD_INS, LEAD_IN_CHANCE = 30, 1e-24  # the commonest words may come first: "is it a"
+BEAMS = {"beam": 1e-90, "pbeam": 1e-90, "wbeam": 1e-70}  # the usual ones lose long words
 PAUSE_BELOW = 0.1  # of the loudest moment
 FRAME = HEARING_RATE // 100
 PAUSE_FRAMES, MARGIN_FRAMES = 25, 15
-HISS = 0.01  # of the peak; the model never heard true silence, and takes it for speech
+HISS = 0.01  # of the peak; with less, this model takes a clean pause for speech
 
 
 class SphinxRecognizer:
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False)
+        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False, **BEAMS)
 
     def knows(self, word: str) -> bool:
         return self._decoder.lookup_word(word) is not None
@@ -32,19 +33,20 @@ class SphinxRecognizer:
         """Any pause after a sound is an alarm."""
         loudest = 0.0
 
-        def spot(step: Samples) -> bool:
+        def spot(step: Samples) -> float:
             nonlocal loudest
             level = float(np.std(step))
             paused = level < loudest * PAUSE_BELOW
             loudest = 0.0 if paused else max(loudest, level)
-            return paused
+            return LONGEST_WINDOW if paused else 0.0
 
         return spot
 
     def reader(self, vocabulary: Vocabulary) -> Reader:
         """Its one reading has no rival, so sensitivity changes nothing."""
         start, end = 0, 1
-        decoys = sorted({*vocabulary.common_words(DECOYS), *vocabulary.neighbours()[:DECOYS]})
+        near = [phrase[0] for phrase in vocabulary.neighbours() if len(phrase) == 1]
+        decoys = sorted({*vocabulary.common_words(DECOYS), *near[:DECOYS]})
         arcs = [(start, end, DECOY_CHANCE, word) for word in decoys]
         arcs += [(start, start, LEAD_IN_CHANCE, word) for word in vocabulary.common_words(LEAD_INS)]
         after: dict[Phrase, int] = {p: n for n, p in enumerate(sorted(vocabulary.beginnings), 2)}
@@ -60,10 +62,9 @@ class SphinxRecognizer:
 
     def _say(self, window: Samples, first: int, last: int) -> Iterator[TimedWord]:
         burst = window[first * FRAME : last * FRAME]
-        hiss = np.random.default_rng(0).normal(0, HISS * np.abs(burst).max(), len(burst))
         self._decoder.reinit_feat()  # or it would remember the noise of earlier bursts
         self._decoder.start_utt()
-        self._decoder.process_raw(as_pcm(burst + hiss.astype(np.float32)), full_utt=True)
+        self._decoder.process_raw(as_pcm(burst, HISS * float(np.abs(burst).max())), full_utt=True)
         self._decoder.end_utt()
         for segment in self._decoder.seg() or ():
             if segment.word[0].isalpha():  # the rest are silences and noises
@@ -74,7 +75,9 @@ class SphinxRecognizer:
 def _bursts(window: Samples) -> Iterator[tuple[int, int]]:
     """The first and last frames of each stretch of sound that is over."""
     levels = window[: len(window) // FRAME * FRAME].reshape(-1, FRAME).std(axis=1)
-    loud = np.flatnonzero(levels > max(levels.max() * PAUSE_BELOW / 3, 3 * np.percentile(levels, 10)))
+    loud = np.flatnonzero(
+        levels > max(levels.max() * PAUSE_BELOW / 3, 3 * np.percentile(levels, 10))
+    )
     for frames in np.split(loud, np.flatnonzero(np.diff(loud) > PAUSE_FRAMES) + 1):
         if len(frames) and frames[-1] + PAUSE_FRAMES <= len(levels):
             yield max(0, int(frames[0]) - MARGIN_FRAMES), int(frames[-1]) + MARGIN_FRAMES

@@ -1,52 +1,70 @@
 """The listener: an eager spotter says when to look, and a careful reader decides."""
 
+from collections import deque
+
 import numpy as np
 
 from voice_host.deck.word import Word
 from voice_host.dialogue.listening import Expected, Heard
+from voice_host.hearing.echo import without_echo
+from voice_host.hearing.evidence import ENOUGH, Finding, weigh
 from voice_host.hearing.lexicon import Lexicon
-from voice_host.hearing.recognizer import Recognizer
-from voice_host.hearing.vocabulary import Kind, Vocabulary
+from voice_host.hearing.recent import KEPT_SECONDS, RecentSound
+from voice_host.hearing.recognizer import LONGEST_WINDOW, Reading, Recognizer, Spotter
+from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import STRICT
 from voice_host.sound import HEARING_RATE, Samples
 
-STEP = HEARING_RATE // 10
-SETTLE = 2
-KEPT = 4 * HEARING_RATE
+STEP = HEARING_RATE // 10  # sound is taken in these, however it arrives
+
+# Seconds. Each of the first three buys certainty with delay.
+SETTLE = 0.2  # from an alarm to the look
+WORD_IS_OVER = 0.18  # "cat" may still become "catalog"
+PHRASE_IS_OVER = {Kind.CALL: 0.9, Kind.ANSWER: 0.45, Kind.COMMAND: 0.45}  # or it may go on
+COMPOUND_IS_OVER = 0.35  # "dog" may still become "dog house"
+LEAD_IN = 0.5  # sound before a target, for the reader to tell it from the end of a longer word
+REPLAYED = 1.5  # for a new spotter, so that what is being said is not lost
+TRAIL = 0.9  # nothing older than this is reported
+
+# People repeat a guess that got no chime. A near miss lends the next try this much evidence.
+NEAR_MISS, SECOND_TRY, REMEMBERED_SECONDS = 3.0, 1.5, 5.0
 
 
 class TwoStageListener:
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self._lexicon = Lexicon(recognizer.knows)
-        self._waiting = self._recent = np.zeros(0, np.float32)
-        self._clock = 0
-        self._reported = 0.0
-        self._looks: set[int] = set()
-        self._hiss = np.random.default_rng(0).normal(0, 1e-4, STEP).astype(np.float32)
+        self._sound = RecentSound()
+        self._part_of_a_step = np.zeros(0, np.float32)
+        self._looks: dict[float, float] = {}  # when each is due, and where its window starts
+        self._reported: deque[Finding] = deque(maxlen=8)
+        self._near_misses: deque[Finding] = deque(maxlen=8)
+        self._undecided_end = float("inf")
+        self.heard_up_to = 0.0
         self.expect(Expected())
 
     def expect(self, expected: Expected) -> None:
+        self._enough = ENOUGH[expected.sensitivity]
         self._vocabulary = Vocabulary(expected, self._lexicon)
-        self._spot = self._recognizer.spotter(self._vocabulary)
         self._read = self._recognizer.reader(self._vocabulary)
-        self._reported = max(self._reported, self.heard_up_to)
+        self._spotter: Spotter | None = None
 
     def hear(self, samples: Samples) -> list[Heard]:
-        waiting = np.concatenate([self._waiting, samples])
-        whole = len(waiting) - len(waiting) % STEP
-        self._waiting = waiting[whole:].copy()
-        return [h for step in waiting[:whole].reshape(-1, STEP) for h in self._step(step)]
+        samples = np.concatenate([self._part_of_a_step, samples], dtype=np.float32)
+        whole = len(samples) - len(samples) % STEP
+        self._part_of_a_step = samples[whole:].copy()
+        steps = np.nan_to_num(samples[:whole]).clip(-1, 1).reshape(-1, STEP)
+        return [heard for step in steps for heard in self._take(step)]
 
     def skip(self, count: int) -> None:
-        self._clock += len(self._waiting) + count
-        self._waiting = self._recent = np.zeros(0, np.float32)
-        self._looks.clear()
-
-    @property
-    def heard_up_to(self) -> float:
-        return max(0.0, self._clock / HEARING_RATE - 0.9)
+        if count:
+            self._sound.skip(len(self._part_of_a_step) + count)
+            self._part_of_a_step = self._part_of_a_step[:0]
+            self._looks.clear()
+            self._near_misses.clear()
+            self._spotter, self._undecided_end = None, float("inf")
+            self.heard_up_to = self._sound.now
 
     def can_hear(self, word: Word) -> bool:
         return any(map(self.knows, spoken_forms(word, STRICT)))
@@ -54,29 +72,81 @@ class TwoStageListener:
     def knows(self, phrase: str) -> bool:
         return bool(self._lexicon.spell(phrase))
 
-    def _step(self, step: Samples) -> list[Heard]:
-        step = step + self._hiss
-        self._clock += STEP
-        self._recent = np.concatenate([self._recent, step])[-KEPT:]
-        if self._spot(step):
-            self._looks.add(self._clock + SETTLE * STEP)
-        if self._clock not in self._looks:
-            return []
-        self._looks.remove(self._clock)
-        begins = (self._clock - len(self._recent)) / HEARING_RATE
-        now = self._clock / HEARING_RATE
+    def _take(self, step: Samples) -> list[Heard]:
+        self._sound.add(step)
+        now = self._sound.now
+        if lasted := self._spot(step):
+            self._look_again(SETTLE, now - lasted - LEAD_IN)
         heard = []
-        for reading in self._read(self._recent)[:1]:
-            words = [w for w in reading.words if begins + (w.start + w.end) / 2 > self._reported]
-            texts = tuple(word.text for word in words)
-            for target, first, last in self._vocabulary.find(texts):
-                start, end = begins + words[first].start, begins + words[last - 1].end
-                wait = 1.0 if target.kind is Kind.CALL else 0.45
-                goes_on = texts[first:last] in self._vocabulary.beginnings
-                if now - end < 0.1 or (goes_on and now - begins - words[-1].end < wait):
-                    self._looks.add(self._clock + 3 * STEP)
-                    break
-                self._reported = end
-                if target.kind is not Kind.OTHER_MEANING:
-                    heard.append(Heard(target.text, start, end))
+        if due := [time for time in self._looks if time <= now + 1e-6]:
+            start = min(self._looks.values())
+            self._looks = {time: at for time, at in self._looks.items() if time not in due}
+            heard = self._look(start)
+        self.heard_up_to = max(self.heard_up_to, min(now - TRAIL, self._undecided_end - 0.1))
         return heard
+
+    def _spot(self, step: Samples) -> float:
+        if not self._sound.stirring:
+            self._spotter = None
+            return 0.0
+        if self._spotter:
+            return self._spotter(step)
+        self._spotter = self._recognizer.spotter(self._vocabulary)
+        return max(map(self._spotter, self._sound.last(REPLAYED).reshape(-1, STEP)))
+
+    def _look_again(self, after: float, start: float) -> None:
+        due = self._sound.now + after
+        self._looks[due] = min(start, self._looks.get(due, start))
+
+    def _look(self, start: float) -> list[Heard]:
+        self._undecided_end = float("inf")
+        heard = []
+        for finding in self._findings(start):
+            target, evidence = finding.match.target, finding.evidence + self._lent_to(finding)
+            if evidence < self._enough - NEAR_MISS or not self._is_new(finding):
+                continue
+            if (wait := self._time_to_wait(finding)) > 0:
+                self._look_again(wait, min(start, finding.start - LEAD_IN))
+                self._undecided_end = min(self._undecided_end, finding.end)
+                if evidence >= self._enough:
+                    break
+            elif evidence >= self._enough:
+                self._reported.append(finding)
+                if target.kind is not Kind.OTHER_MEANING:
+                    heard.append(Heard(target.text, finding.start, finding.end))
+            elif target.kind in (Kind.SECRET, Kind.OTHER_FORM):
+                self._near_misses.append(finding)
+        return sorted(heard, key=lambda one: one.end)
+
+    def _findings(self, start: float) -> list[Finding]:
+        """What the sound since then may hold, the longest phrase first."""
+        findings = weigh(self._readings(start), self._vocabulary, self._sound.level)
+        return sorted(findings, key=lambda finding: -len(finding.match.words))
+
+    def _readings(self, start: float) -> list[Reading]:
+        count = len(self._sound.last(min(self._sound.now - start, LONGEST_WINDOW)))
+        start = self._sound.now - count / HEARING_RATE
+        return [
+            Reading(tuple(TimedWord(text, start + a, start + b) for text, a, b in words), score)
+            for words, score in self._read(without_echo(self._sound.last(KEPT_SECONDS))[-count:])
+        ]
+
+    def _is_new(self, finding: Finding) -> bool:
+        return finding.end > self.heard_up_to and not any(
+            min(finding.end, old.end) - max(finding.start, old.start) > 0.1
+            for old in self._reported
+        )
+
+    def _time_to_wait(self, finding: Finding) -> float:
+        needed = WORD_IS_OVER
+        if self._vocabulary.may_go_on(finding.match):
+            needed = PHRASE_IS_OVER.get(finding.match.target.kind, COMPOUND_IS_OVER)
+        wait = round(finding.end + needed - self._sound.now, 3)
+        return max(wait, SETTLE) if wait > 0 else 0.0
+
+    def _lent_to(self, finding: Finding) -> float:
+        return SECOND_TRY * any(
+            miss.match.target.meaning == finding.match.target.meaning
+            and 0 <= finding.start - miss.end < REMEMBERED_SECONDS
+            for miss in self._near_misses
+        )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
 
 from voice_host.dialogue.listening import Expected
 from voice_host.hearing.lexicon import Lexicon, Phrase
@@ -10,11 +12,16 @@ from voice_host.judge.forms import other_meanings, spoken_forms
 
 
 class Kind(Enum):
-    GUESS = auto()
+    SECRET = auto()
+    OTHER_FORM = auto()  # of a secret; it wins too, but is less likely to be said
     OTHER_MEANING = auto()  # "hot dog" for dog: listened for so that it does not win
     ANSWER = auto()
     CALL = auto()
     COMMAND = auto()  # with the call before it
+
+
+# Seconds of pause that a phrase may have inside it. "Hot! Dog!" is two guesses.
+LONGEST_PAUSE = dict.fromkeys(Kind, 0.6) | {Kind.OTHER_MEANING: 0.2, Kind.COMMAND: 1.2}
 
 
 @dataclass(frozen=True)
@@ -24,15 +31,29 @@ class Target:
     meaning: str  # the forms of one secret share it, and so are not each other's rivals
 
 
+class TimedWord(NamedTuple):
+    text: str
+    start: float = 0.0
+    end: float = 0.0
+
+
+class Match(NamedTuple):
+    target: Target
+    words: Sequence[TimedWord]
+
+
 class Vocabulary:
     def __init__(self, expected: Expected, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self.call = lexicon.spell(expected.call)
-        spelled = ((lexicon.spell(target.text), target) for target in _targets(expected))
+        spelled = ((lexicon.spell(target.text), target) for target in _targets(expected, lexicon))
         self.targets = {phrase: target for phrase, target in spelled if phrase}
         self.beginnings = {phrase[:n] for phrase in self.targets for n in range(1, len(phrase))}
+        # A command that breaks off is only the call, and its words are used up like the call's.
+        call = lexicon.spell(expected.call)
+        broken_off = (part for part in self.beginnings if call and part[: len(call)] == call)
+        self._findable = dict.fromkeys(broken_off, _call(expected)) | self.targets
         self._longest = max(map(len, self.targets), default=0)
-        bare = self.phrases(Kind.GUESS, Kind.ANSWER)
+        bare = self.phrases(Kind.SECRET, Kind.OTHER_FORM, Kind.ANSWER)
         self._homophones = {word for phrase in bare for word in lexicon.within(0, phrase)}
 
     def phrases(self, *kinds: Kind) -> list[Phrase]:
@@ -41,26 +62,41 @@ class Vocabulary:
     def common_words(self, count: int) -> list[str]:
         return self._decoys(self._lexicon.common[:count])
 
-    def neighbours(self) -> list[str]:
-        """The words likeliest to be taken for a guess, an answer or the call."""
-        phrases = self.phrases(Kind.GUESS, Kind.ANSWER, Kind.CALL)
-        parts = dict.fromkeys([*phrases, *((word,) for phrase in phrases for word in phrase)])
-        near = [word for part in parts for word in self._lexicon.within(1, part)]
-        guesses = self.phrases(Kind.GUESS)
-        longer = [word for guess in guesses for word in self._lexicon.containing(guess)[:100]]
-        return self._decoys(near + longer)
+    def likely_guesses(self) -> list[str]:
+        return self._decoys(self._lexicon.drawable) if self.phrases(Kind.SECRET) else []
 
-    def find(self, words: Sequence[str]) -> Iterator[tuple[Target, int, int]]:
-        """Each target among the words, with its slice. The longest wins and uses its words up."""
-        first = 0
-        while first < len(words):
-            for last in range(min(len(words), first + self._longest), first, -1):
-                if target := self.targets.get(tuple(words[first:last])):
-                    yield target, first, last
-                    first = last
-                    break
-            else:
-                first += 1
+    def neighbours(self) -> list[Phrase]:
+        """What is likeliest to be taken for a guess or the call: house and horses for horse."""
+        near: list[Phrase] = []
+        for phrase in self.phrases(Kind.SECRET, Kind.OTHER_FORM, Kind.CALL):
+            near += [(word,) for word in self._decoys(self._lexicon.within(1, phrase))]
+        for phrase in self.phrases(Kind.SECRET):
+            near += [(word,) for word in self._decoys(self._lexicon.containing(phrase))]
+            for at, word in enumerate(phrase if len(phrase) > 1 else ()):
+                same = self._lexicon.within(0, (word,))
+                others = [other for other in self._lexicon.within(1, (word,)) if other not in same]
+                near += [(*phrase[:at], other, *phrase[at + 1 :]) for other in others[:20]]
+        return [phrase for phrase in near if phrase not in self.targets]
+
+    def find(self, words: Sequence[TimedWord]) -> Iterator[Match]:
+        """Each target among the words. The longest wins, and uses its words up."""
+        while words:
+            starts = (words[:count] for count in range(min(len(words), self._longest), 0, -1))
+            match = next(filter(None, map(self._match, starts)), None)
+            if match:
+                yield match
+            words = words[len(match.words) if match else 1 :]
+
+    def may_go_on(self, match: Match) -> bool:
+        return tuple(word.text for word in match.words) in self.beginnings
+
+    def _match(self, words: Sequence[TimedWord]) -> Match | None:
+        target = self._findable.get(tuple(word.text for word in words))
+        if target and all(
+            b.start - a.end <= LONGEST_PAUSE[target.kind] for a, b in pairwise(words)
+        ):
+            return Match(target, words)
+        return None
 
     def _decoys(self, words: Iterable[str]) -> list[str]:
         return [
@@ -70,16 +106,24 @@ class Vocabulary:
         ]
 
 
-def _targets(expected: Expected) -> Iterator[Target]:
+def _call(expected: Expected) -> Target:
+    return Target(expected.call, Kind.CALL, expected.call)
+
+
+def _targets(expected: Expected, lexicon: Lexicon) -> Iterator[Target]:
     """Of two with the same words the later counts, so a command's words never win a card."""
     for secret in expected.secrets:
         for phrase in other_meanings(secret):
             yield Target(phrase, Kind.OTHER_MEANING, phrase)
     for secret in expected.secrets:
-        for form in spoken_forms(secret, expected.precision):
-            yield Target(form, Kind.GUESS, secret.key)
+        for index, form in enumerate(spoken_forms(secret, expected.precision)):
+            if not index:
+                yield Target(form, Kind.SECRET, secret.key)
+            elif all(map(lexicon.knows, form.split())):  # respelled, it would rival the secret
+                yield Target(form, Kind.OTHER_FORM, secret.key)
     for answer in expected.answers:
         yield Target(answer, Kind.ANSWER, answer)
-    for order in expected.commands + expected.answers:
-        yield Target(f"{expected.call} {order}", Kind.COMMAND, f"{expected.call} {order}")
-    yield Target(expected.call, Kind.CALL, expected.call)
+    if lexicon.spell(expected.call):
+        for order in expected.commands + expected.answers:
+            yield Target(f"{expected.call} {order}", Kind.COMMAND, f"{expected.call} {order}")
+        yield _call(expected)

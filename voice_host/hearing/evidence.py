@@ -1,0 +1,103 @@
+"""How strongly a window's readings say that a target was spoken.
+
+Evidence is in natural logarithms of odds: one more makes the target e times likelier.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from voice_host.dialogue.listening import Sensitivity
+from voice_host.hearing.recognizer import Reading
+from voice_host.hearing.vocabulary import Kind, Match, TimedWord, Vocabulary
+
+# Lower catches more right guesses, and more wrong ones that sound like them.
+ENOUGH = {Sensitivity.CAREFUL: 2.5, Sensitivity.NORMAL: 1.2, Sensitivity.EAGER: 0.0}
+# A mistake with these is undone in a word, and after the call little else is said.
+BENEFIT_OF_THE_DOUBT = {Kind.ANSWER: 0.7, Kind.COMMAND: 1.5}
+UNRIVALLED = 6.0  # the most that readings can tell: beyond it the recognizer drops the rival
+# A word said to the host stands out. Each decibel short of this costs one, which keeps out what
+# the reader finds in the babble, and loses guesses that are no louder than it.
+STANDS_OUT_DB = 7.0
+MOST_FOR_FAINTNESS = 6.0
+WEAK_WORD_SECONDS = 0.2  # shorter words of a phrase, like "the", need not stand out
+# "No" and "again" are in any conversation. Each loud word that touches an answer costs this,
+# divided by the answer's letters: "no way" is not an answer, and "the penguins" is.
+IN_A_SENTENCE = 24.0
+TOUCHING_SECONDS, TOUCHING_DB = 0.12, 6.0
+
+Level = Callable[[float, float], float]  # decibels above the background, between two times
+
+
+class Finding(NamedTuple):
+    match: Match
+    evidence: float
+
+    @property
+    def start(self) -> float:
+        return self.match.words[0].start
+
+    @property
+    def end(self) -> float:
+        return self.match.words[-1].end
+
+
+def weigh(readings: list[Reading], vocabulary: Vocabulary, level: Level) -> Iterator[Finding]:
+    """Each target that some reading holds, as the best such reading has it."""
+    matches = [list(vocabulary.find(reading.words)) for reading in readings]
+    weighed: list[Match] = []
+    for reading, found in zip(readings, matches, strict=True):
+        for match in found:
+            if any(_bears_out(earlier, match) and _same(earlier, match) for earlier in weighed):
+                continue
+            weighed.append(match)
+            holds = [any(_bears_out(other, match) for other in others) for others in matches]
+            doubt = _faintness(match, level) - BENEFIT_OF_THE_DOUBT.get(match.target.kind, 0)
+            if match.target.kind is Kind.ANSWER:
+                doubt += _in_a_sentence(match, reading.words, level)
+            yield Finding(match, _lead(readings, holds) - doubt)
+
+
+def _same(one: Match, other: Match) -> bool:
+    return one.target.meaning == other.target.meaning
+
+
+def _bears_out(other: Match, match: Match) -> bool:
+    """The same thing said at the same time. Any command bears out the call."""
+    means_it = _same(other, match) or (
+        match.target.kind is Kind.CALL and other.target.kind is Kind.COMMAND
+    )
+    return (
+        means_it
+        and other.words[0].start < match.words[-1].end
+        and match.words[0].start < other.words[-1].end
+    )
+
+
+def _lead(readings: list[Reading], holds: list[bool]) -> float:
+    """The odds of the readings that hold the target against those that do not."""
+    scores, held = np.array([reading.score for reading in readings]), np.array(holds)
+    if held.all():
+        return UNRIVALLED
+    lead = np.logaddexp.reduce(scores[held]) - np.logaddexp.reduce(scores[~held])
+    return min(float(lead), UNRIVALLED)
+
+
+def _faintness(match: Match, level: Level) -> float:
+    """By the faintest word, or "polar" and some babble would pass for "polar bear"."""
+    strong = [word for word in match.words if word.end - word.start > WEAK_WORD_SECONDS]
+    faintest = min(level(word.start, word.end) for word in strong or match.words)
+    return float(np.clip(STANDS_OUT_DB - faintest, 0, MOST_FOR_FAINTNESS))
+
+
+def _in_a_sentence(match: Match, words: tuple[TimedWord, ...], level: Level) -> float:
+    start, end = match.words[0].start, match.words[-1].end
+    touching = [
+        word
+        for word in words
+        if min(abs(word.end - start), abs(word.start - end)) < TOUCHING_SECONDS
+        and word not in match.words
+        and level(word.start, word.end) > level(start, end) - TOUCHING_DB
+    ]
+    return len(touching) * IN_A_SENTENCE / len(match.target.text)

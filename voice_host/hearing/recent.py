@@ -1,0 +1,67 @@
+"""The last few seconds of sound, and how loud each part of them was."""
+
+import numpy as np
+
+from voice_host.sound import HEARING_RATE, Samples
+
+FRAME = HEARING_RATE // 40
+KEPT_SECONDS = 4
+BACKGROUND_PERCENTILE = 25  # of the frames: what is left between the shouts
+STIR_DB = 4  # a sound this far above the quietest is worth the spotter's time
+STIR_SECONDS = 1.2  # and for this long afterwards
+FAINTEST = 1e-5  # below what 16 bits can hold
+
+
+class RecentSound:
+    """Times are seconds on the audio's own clock."""
+
+    def __init__(self) -> None:
+        self._samples = np.zeros(0, np.float32)
+        self._powers = np.zeros(0, np.float32)  # of each frame
+        self._count = 0
+
+    @property
+    def now(self) -> float:
+        return self._count / HEARING_RATE
+
+    def add(self, frames: Samples) -> None:
+        """Takes a whole number of frames."""
+        powers = frames.reshape(-1, FRAME).var(axis=1) + FAINTEST**2
+        self._samples = np.append(self._samples, frames)[-KEPT_SECONDS * HEARING_RATE :]
+        self._powers = np.append(self._powers, powers)[-len(self._samples) // FRAME :]
+        self._count += len(frames)
+
+    def skip(self, count: int) -> None:
+        self._samples, self._powers = self._samples[:0], self._powers[:0]
+        self._count += count
+
+    def last(self, seconds: float) -> Samples:
+        """That much sound, in whole frames, or all that there is since the last gap."""
+        return self._samples[-round(seconds * HEARING_RATE / FRAME) * FRAME :]
+
+    def level(self, start: float, end: float) -> float:
+        """Decibels above the background."""
+        first, last = (
+            max(0, len(self._powers) - round((self.now - time) * HEARING_RATE / FRAME))
+            for time in (start, end)
+        )
+        if not len(powers := self._powers[first:last]):
+            return 0.0
+        return _decibels(powers.mean() / np.percentile(self._powers, BACKGROUND_PERCENTILE))
+
+    @property
+    def stirring(self) -> bool:
+        """False in silence and in a steady noise, such as a fan's."""
+        # Differences leave out the rumble, which wavers, and tenths of a second smooth the rest.
+        tenths = np.diff(self._samples.reshape(-1, 4 * FRAME)[:, ::2]).var(axis=1) + FAINTEST**2
+        return _decibels(tenths[-round(STIR_SECONDS * 10) :].max() / tenths.min()) > STIR_DB
+
+
+def at_level(window: Samples, level: float) -> Samples:
+    """The window with its loudest tenth of a second at that root mean square."""
+    tenths = np.array_split(window, max(1, len(window) // (4 * FRAME)))
+    return window * np.float32(level / (max(map(np.std, tenths)) + FAINTEST))
+
+
+def _decibels(ratio: float) -> float:
+    return float(10 * np.log10(ratio))
