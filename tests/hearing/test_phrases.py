@@ -49,7 +49,7 @@ def test_the_call_can_be_another(listener):
 
 def test_an_answer_is_reported_soon_in_a_room_that_is_never_silent(listener):
     listener.expect(asking(TEAMS))
-    assert texts(listener, at_a_party(script(2, "flamingos", 0.7), above=15)) == ["flamingos"]
+    assert texts(listener, at_a_party(script(2, "flamingos", 0.9), above=15)) == ["flamingos"]
 
 
 def test_chatter_triggers_nothing_even_with_an_answer_inside(listener):

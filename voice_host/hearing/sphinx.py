@@ -10,10 +10,12 @@ import pocketsphinx
 
 from voice_host.hearing.lexicon import Phrase
 from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spotter, as_pcm
-from voice_host.hearing.vocabulary import TimedWord, Vocabulary
+from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
-DECOYS, DECOY_CHANCE = 300, 1e-22  # more or likelier ones stop wrong guesses, and some right ones
+DECOYS = 300
+# Likelier decoys stop more wrong guesses, and more right ones. A wrong answer does less harm.
+DECOY_CHANCE_IN_THE_MINUTE, DECOY_CHANCE = 1e-22, 1e-28
 LEAD_INS, LEAD_IN_CHANCE = 30, 1e-24  # the commonest words may come first: "is it a"
 BEAMS = {"beam": 1e-90, "pbeam": 1e-90, "wbeam": 1e-70}  # the usual ones lose long words
 PAUSE_BELOW = 0.1  # of the loudest moment
@@ -47,7 +49,8 @@ class SphinxRecognizer:
         start, end = 0, 1
         near = [phrase[0] for phrase in vocabulary.neighbours() if len(phrase) == 1]
         decoys = sorted({*vocabulary.common_words(DECOYS), *near[:DECOYS]})
-        arcs = [(start, end, DECOY_CHANCE, word) for word in decoys]
+        chance = DECOY_CHANCE_IN_THE_MINUTE if vocabulary.phrases(Kind.SECRET) else DECOY_CHANCE
+        arcs = [(start, end, chance, word) for word in decoys]
         arcs += [(start, start, LEAD_IN_CHANCE, word) for word in vocabulary.common_words(LEAD_INS)]
         after: dict[Phrase, int] = {p: n for n, p in enumerate(sorted(vocabulary.beginnings), 2)}
         for phrase, state in [*after.items(), *((phrase, end) for phrase in vocabulary.targets)]:

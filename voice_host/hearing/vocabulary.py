@@ -72,7 +72,9 @@ class Vocabulary:
             near += [(word,) for word in self._decoys(self._lexicon.within(1, phrase))]
         for phrase in self.phrases(Kind.SECRET):
             near += [(word,) for word in self._decoys(self._lexicon.containing(phrase))]
-            for at, word in enumerate(phrase if len(phrase) > 1 else ()):
+            if len(phrase) == 1 or " ".join(phrase) != self.targets[phrase].text:
+                continue  # a respelling is too rough to tell from its neighbours
+            for at, word in enumerate(phrase):
                 same = self._lexicon.within(0, (word,))
                 others = [other for other in self._lexicon.within(1, (word,)) if other not in same]
                 near += [(*phrase[:at], other, *phrase[at + 1 :]) for other in others[:20]]
