@@ -47,7 +47,7 @@ def test_a_challenge_that_the_house_switches_off_counts_as_none():
 def test_two_images_offers_the_other_four_by_number():
     table = game(7, 3, challenge=TWO).talk("> tell me\n(softly) {Word}.\n1:\n2:\n3:\n4:")
     offered = table.answer.partition("2: ")[2].partition(".")[0]
-    table.talk("> ready\n(silence)\n> 2\n(softly) {Word}.\nAnd {second}.")
+    table.talk("> ready\nsay the number\n> 2\n(softly) {Word}.\nAnd {second}.")
     assert table.secrets[1].text == offered
     assert len(table.host.memory.shown) == 5
 

@@ -40,6 +40,7 @@ def answers(host: Host) -> Options:
     else:
         for place, line in enumerate(second_pictures(card.words, card.turn.category), 1):
             options[number(place)] = partial(_choose, line=line)
+        options[Answer.READY] = lambda host: host.say(cards.SAY_A_NUMBER)  # said out of habit
     options |= {Answer.AGAIN + Answer.TELL_ME: tell, Answer.NEW_WORD: _new_word}
     if not card.number:
         options[Answer.SPELL_IT] = _spell

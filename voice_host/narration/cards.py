@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from voice_host.narration.wording import (
     CATEGORY_NAMES,
-    capitalized,
     counted,
     listed,
     quoted,
@@ -17,7 +16,7 @@ from voice_host.rules.turns import Turn
 
 CATEGORY_MEANINGS = {
     Category.ALL_PLAY: "It can be any kind of word.",
-    Category.DIFFICULT: "These are the hard words.",
+    Category.DIFFICULT: "This will be a hard one.",
     Category.ACTION: "That is something you can do.",
     Category.PERSON_PLACE_ANIMAL: "It may be a name.",
     Category.OBJECT: "That is something you can see or touch.",
@@ -32,7 +31,7 @@ CHALLENGE_MEANINGS = {
 ALL_PLAY_MEANING = "Each team draws the same word, and the first to guess it wins the card."
 SHARED_ALL_PLAY_MEANING = "Both teams guess from the one sketch, and the first to get it wins."
 DRAWING_RULES = "Draw anything, but use no letters, numbers, speech or gestures."
-HOW_TO_START = 'When you have the word, say "ready". Everyone uncovers their ears at the beeps.'
+HOW_TO_START = 'When you have the word, say "ready". At the beeps, you can all listen again.'
 HOW_TO_START_PRINTED = 'When you have read the word, say "ready" and wait for the beeps.'
 SAY_READY = 'Say "ready" to start the clock, or "again" to hear the word.'
 SAY_A_NUMBER = "Artist, say the number of your second picture."
@@ -66,9 +65,12 @@ def whose_card(game: Game, turn: Turn, *, just_rolled: bool) -> str:
     if game.position.tied:
         return f"Tie-break for {listed(turn.teams)}: {category}."
     square = game.square(turn.owner)
-    place = {0: "on Start", game.finish: "on Finish"}.get(square, f"square {square}")
+    end = {0: "Start", game.finish: "Finish"}.get(square)
+    if just_rolled:
+        where = f"On {end or f'square {square}'}"
+    else:
+        where = f"{turn.owner}, on {end}" if end else f"{turn.owner}, square {square}"
     marked = turn.all_play and turn.category is not Category.ALL_PLAY
-    where = capitalized(place) if just_rolled else f"{turn.owner}, {place}"
     return f"{where}: {category}{', an All Play word' if marked else ''}."
 
 

@@ -15,7 +15,7 @@ WHICH_TEAM_IS_OUT = 'Which team is out of this card? Say "nobody" to play on.'
 PLAY_ON = "Play on."
 BOTH_AGAIN = "Play on. One team must say both words again."
 GUESS_STANDS = "The guess stands."
-ITS_A_TIE = "It's a tie."
+ITS_A_TIE = "We have a tie."
 MOVE_YOUR_PIECE = 'Move your piece, and say "ready" when it is there.'
 IF_I_MISSED_IT = 'If you did say it in time, tell me "we got it" now.'
 NOTHING_HEARD_YET = "I have not counted a guess on this card."
@@ -76,7 +76,7 @@ def game_over(winner: str) -> str:
 def summary(game: Game) -> str:
     sentences = [f"You played {counted(game.position.cards_played, 'card')}."]
     for team in sorted(game.teams, key=game.square, reverse=True):
-        won = f"{team} guessed {game.position.pieces[team].wins}"
+        won = f"{team} won {counted(game.position.pieces[team].wins, 'card')}"
         short = game.finish - game.square(team)
         sentences.append(
             f"{won}, and ended {counted(short, 'square')} short." if short else f"{won}."

@@ -75,7 +75,7 @@ def teams(roster: Roster) -> str:
             for team, players in roster.teams.items()
         )
     sizes = [f"{len(players)} {team}" for team, players in roster.teams.items()]
-    return f"We have {listed(sizes)}. Choose your first artists."
+    return f"We have {listed(sizes)}. Decide who draws first."
 
 
 def kept_terms(roster: Roster) -> str:
