@@ -10,17 +10,20 @@ import numpy as np
 
 from voice_host.dialogue.listening import Sensitivity
 from voice_host.hearing.recognizer import Reading
-from voice_host.hearing.vocabulary import Kind, Match, TimedWord, Vocabulary
+from voice_host.hearing.vocabulary import GUESSES, Kind, Match, TimedWord, Vocabulary
 
 # Lower catches more right guesses, and more wrong ones that sound like them.
-ENOUGH = {Sensitivity.CAREFUL: 2.5, Sensitivity.NORMAL: 1.2, Sensitivity.EAGER: 0.0}
+ENOUGH = {Sensitivity.CAREFUL: 2.2, Sensitivity.NORMAL: 0.7, Sensitivity.EAGER: -0.5}
 # A mistake with these is undone in a word, and after the call little else is said.
-BENEFIT_OF_THE_DOUBT = {Kind.ANSWER: 0.7, Kind.COMMAND: 1.5}
+BENEFIT_OF_THE_DOUBT = {Kind.ANSWER: 0.3, Kind.COMMAND: 1.2}
 UNRIVALLED = 6.0  # the most that readings can tell: beyond it the recognizer drops the rival
 # A word said to the host stands out. Each decibel short of this costs one, which keeps out what
 # the reader finds in the babble, and loses guesses that are no louder than it.
 STANDS_OUT_DB = 7.0
 MOST_FOR_FAINTNESS = 6.0
+# Noise shrinks every lead, so a guess that is clearer must lead by more. In a quiet room a
+# sound-alike seldom leads at all, and that can be given back.
+CLARITY_DB, ASKED_FOR_CLARITY = (10, 16, 21, 25), (0, 1.2, 1.2, 0)
 WEAK_WORD_SECONDS = 0.2  # shorter words of a phrase, like "the", need not stand out
 # "No" and "again" are in any conversation. Each loud word that touches an answer costs this,
 # divided by the answer's letters: "no way" is not an answer, and "the penguins" is.
@@ -53,10 +56,7 @@ def weigh(readings: list[Reading], vocabulary: Vocabulary, level: Level) -> Iter
                 continue
             weighed.append(match)
             holds = [any(_bears_out(other, match) for other in others) for others in matches]
-            doubt = _faintness(match, level) - BENEFIT_OF_THE_DOUBT.get(match.target.kind, 0)
-            if match.target.kind is Kind.ANSWER:
-                doubt += _in_a_sentence(match, reading.words, level)
-            yield Finding(match, _lead(readings, holds) - doubt)
+            yield Finding(match, _lead(readings, holds) - _doubt(match, reading, level))
 
 
 def _same(one: Match, other: Match) -> bool:
@@ -82,6 +82,17 @@ def _lead(readings: list[Reading], holds: list[bool]) -> float:
         return UNRIVALLED
     lead = np.logaddexp.reduce(scores[held]) - np.logaddexp.reduce(scores[~held])
     return min(float(lead), UNRIVALLED)
+
+
+def _doubt(match: Match, reading: Reading, level: Level) -> float:
+    kind = match.target.kind
+    doubt = _faintness(match, level) - BENEFIT_OF_THE_DOUBT.get(kind, 0)
+    if kind is Kind.ANSWER:
+        doubt += _in_a_sentence(match, reading.words, level)
+    elif kind in GUESSES:
+        clarity = level(match.words[0].start, match.words[-1].end)
+        doubt += float(np.interp(clarity, CLARITY_DB, ASKED_FOR_CLARITY))
+    return doubt
 
 
 def _faintness(match: Match, level: Level) -> float:

@@ -18,17 +18,18 @@ from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spott
 from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
-# How often each target is entered, where a decoy is entered once. The spotter's are so high that
+# How often each target is entered, where a decoy is entered once or a few times. The spotter's are so high that
 # it seldom misses, and each false alarm costs only a look.
 SPOTTER_DECOYS = 60
 SPOTTER_WEIGHTS = {Kind.SECRET: 1500, Kind.OTHER_FORM: 300, Kind.ANSWER: 300, Kind.CALL: 100}
 READER_DECOYS = 3000
 READER_WEIGHTS = {
-    Kind.SECRET: 100,
-    Kind.OTHER_FORM: 25,
-    Kind.ANSWER: 100,
-    Kind.CALL: 100,
-    Kind.OTHER_MEANING: 10,
+    Kind.SECRET: 300,
+    Kind.OTHER_FORM: 60,
+    Kind.OTHER_MEANING: 30,
+    Kind.ANSWER: 300,
+    Kind.CALL: 300,
+    Kind.COMMAND: 5,
 }
 # More targets of a kind than this share their weight.
 MOST_AT_FULL_WEIGHT = {Kind.OTHER_FORM: 3, Kind.ANSWER: 12, Kind.OTHER_MEANING: 5}
@@ -75,9 +76,8 @@ class VoskRecognizer:
         return spot
 
     def reader(self, vocabulary: Vocabulary) -> Reader:
-        words = {*vocabulary.common_words(READER_DECOYS), *vocabulary.likely_guesses()}
-        decoys = sorted({*((word,) for word in words), *vocabulary.neighbours()})
-        decoder = _decoder(self._reading, _weighted(vocabulary, READER_WEIGHTS) + decoys)
+        entries = _weighted(vocabulary, READER_WEIGHTS) + vocabulary.rivals(READER_DECOYS)
+        decoder = _decoder(self._reading, entries)
         decoder.SetMaxAlternatives(READINGS)
         decoder.SetWords(True)
         elapsed = 0.0  # Vosk's clock runs on from one window to the next

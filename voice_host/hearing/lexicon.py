@@ -10,11 +10,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voice_host.deck.builtin import builtin_deck
+from voice_host.judge.lexicon import lemma
 from voice_host.judge.sounds import pronunciations, syllables
 
 Phrase = tuple[str, ...]
 
 KEPT_WORDS = 30_000  # rarer words are seldom guessed, and would only steal from the secret
+# People guess "nose" sooner than "notice", and that sooner than "nosed" or "Nuys".
+DRAWABLE_WEIGHT, PLAIN_WEIGHT, ODD_WEIGHT = 7, 3, 1
 MOST_CONTAINING = 100  # thousands of words contain "eye"
 LONGEST_RESPELLED = 30  # letters
 VOWEL_WORDS = {"a": "uh", "i": "e", "ie": "e", "y": "e", "o": "oh"}  # as in selfie
@@ -25,9 +28,15 @@ class Lexicon:
         self.knows = knows
         self.common = [word for word in _by_frequency() if knows(word)]
         deck = (word for card in builtin_deck().words for word in card.key.split())
-        self.drawable = [word for word in dict.fromkeys(deck) if word.isalpha() and knows(word)]
+        self.drawable = {word for word in deck if word.isalpha() and knows(word)}
         self._sounds = [(word, sound) for word in self.common for sound in _by_frequency()[word]]
         self._keys = [sound for _, sound in self._sounds]
+
+    def weight(self, word: str) -> int:
+        """How likely the word is as a guess."""
+        if word in self.drawable:
+            return DRAWABLE_WEIGHT
+        return PLAIN_WEIGHT if lemma(word) == word else ODD_WEIGHT
 
     def spell(self, phrase: str) -> Phrase:
         """The phrase in words that the recognizer knows, or nothing if that cannot be done."""

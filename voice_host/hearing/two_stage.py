@@ -11,7 +11,7 @@ from voice_host.hearing.evidence import ENOUGH, Finding, weigh
 from voice_host.hearing.lexicon import Lexicon
 from voice_host.hearing.recent import KEPT_SECONDS, RecentSound
 from voice_host.hearing.recognizer import LONGEST_WINDOW, Reading, Recognizer, Spotter
-from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
+from voice_host.hearing.vocabulary import GUESSES, Kind, TimedWord, Vocabulary
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import STRICT
 from voice_host.sound import HEARING_RATE, Samples
@@ -114,7 +114,7 @@ class TwoStageListener:
                 self._reported.append(finding)
                 if target.kind is not Kind.OTHER_MEANING:
                     heard.append(Heard(target.text, finding.start, finding.end))
-            elif target.kind in (Kind.SECRET, Kind.OTHER_FORM):
+            elif target.kind in GUESSES:
                 self._near_misses.append(finding)
         return sorted(heard, key=lambda one: one.end)
 

@@ -20,6 +20,8 @@ class Kind(Enum):
     COMMAND = auto()  # with the call before it
 
 
+GUESSES = (Kind.SECRET, Kind.OTHER_FORM)
+
 # Seconds of pause that a phrase may have inside it. "Hot! Dog!" is two guesses.
 LONGEST_PAUSE = dict.fromkeys(Kind, 0.6) | {Kind.OTHER_MEANING: 0.2, Kind.COMMAND: 1.2}
 
@@ -53,7 +55,7 @@ class Vocabulary:
         broken_off = (part for part in self.beginnings if call and part[: len(call)] == call)
         self._findable = dict.fromkeys(broken_off, _call(expected)) | self.targets
         self._longest = max(map(len, self.targets), default=0)
-        bare = self.phrases(Kind.SECRET, Kind.OTHER_FORM, Kind.ANSWER)
+        bare = self.phrases(*GUESSES, Kind.ANSWER)
         self._homophones = {word for phrase in bare for word in lexicon.within(0, phrase)}
 
     def phrases(self, *kinds: Kind) -> list[Phrase]:
@@ -62,13 +64,16 @@ class Vocabulary:
     def common_words(self, count: int) -> list[str]:
         return self._decoys(self._lexicon.common[:count])
 
-    def likely_guesses(self) -> list[str]:
-        return self._decoys(self._lexicon.drawable) if self.phrases(Kind.SECRET) else []
+    def rivals(self, common: int) -> list[Phrase]:
+        """Common words, words of the deck and neighbours, each repeated by its likelihood."""
+        words = self.common_words(common) + self._decoys(self._lexicon.drawable)
+        phrases = sorted({*((word,) for word in words), *self.neighbours()})
+        return [phrase for phrase in phrases for _ in range(min(map(self._lexicon.weight, phrase)))]
 
     def neighbours(self) -> list[Phrase]:
         """What is likeliest to be taken for a guess or the call: house and horses for horse."""
         near: list[Phrase] = []
-        for phrase in self.phrases(Kind.SECRET, Kind.OTHER_FORM, Kind.CALL):
+        for phrase in self.phrases(*GUESSES, Kind.CALL):
             near += [(word,) for word in self._decoys(self._lexicon.within(1, phrase))]
         for phrase in self.phrases(Kind.SECRET):
             near += [(word,) for word in self._decoys(self._lexicon.containing(phrase))]
