@@ -9,8 +9,6 @@ begins and ends, or null if it is never said.
 import argparse
 import json
 import multiprocessing
-import resource
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -18,14 +16,19 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
+import psutil
 import soundfile
 import soxr
 
 from benchmarks.hearing_peers import plain_vosk, sphinx_keyword
 from voice_host.devices.recording import read_recording
 from voice_host.dialogue.listening import Sensitivity
+from voice_host.hearing.evidence import ENOUGH
+from voice_host.hearing.kaldi import VoskRecognizer
 from voice_host.hearing.listener import open_listener
+from voice_host.hearing.recent import RecentSound
 from voice_host.hearing.rounds import expected_in_the_minute, won_at
+from voice_host.hearing.two_stage import TwoStageListener
 from voice_host.judge.precision import STRICT
 from voice_host.sound import HEARING_RATE
 
@@ -36,8 +39,8 @@ MICROPHONES = {"as recorded": (0, 16_000), "20 dB quieter": (-20, 44_100), "clip
 def voice_host(folder):
     listener = open_listener(folder)
 
-    def listen(secret, blocks, sensitivity=Sensitivity.NORMAL):
-        return won_at(listener, expected_in_the_minute(secret, STRICT, sensitivity), blocks)
+    def listen(secret, blocks):
+        return won_at(listener, expected_in_the_minute(secret, STRICT, Sensitivity.NORMAL), blocks)
 
     return listen
 
@@ -69,14 +72,14 @@ def show(title, sets):
 def timed(make, model, rounds):
     """Runs in a process of its own, so that the memory is this listener's."""
     listen, verdicts, spent, heard = make(model), [], defaultdict(float), defaultdict(float)
+    megabytes = 0
     for round_ in rounds:
         blocks = list(read_recording(round_["audio"]))
         began = time.process_time()
         verdicts.append(listen(round_["secret"], blocks))
         spent[round_["set"]] += time.process_time() - began
         heard[round_["set"]] += verdicts[-1] or sum(map(len, blocks)) / HEARING_RATE
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+        megabytes = max(megabytes, psutil.Process().memory_info().rss / 1e6)
     return verdicts, {name: round(spent[name] / heard[name], 3) for name in spent}, megabytes
 
 
@@ -91,17 +94,46 @@ def beside_peers(model, rounds):
     return results
 
 
+class Remembering(TwoStageListener):
+    """The live listener, sparing itself the decoding when it hears a round a second time."""
+
+    def __init__(self, model):
+        self.memory = {}
+        super().__init__(VoskRecognizer(model))
+
+    def rewind(self):
+        self._sound = RecentSound()
+        self._reported.clear()
+        self._part_of_a_step = self._part_of_a_step[:0]
+
+    def expect(self, expected):
+        self._enough = ENOUGH[expected.sensitivity]
+        self._recall("expect", super().expect, expected)
+
+    def _spot(self, step):
+        return self._recall("spot", super()._spot, step)
+
+    def _readings(self, start):
+        return self._recall(start, super()._readings, start)
+
+    def _recall(self, name, work, argument):
+        if (key := (name, self._sound.now)) not in self.memory:
+            self.memory[key] = work(argument)
+        return self.memory[key]
+
+
 def at_each_sensitivity(model, rounds):
-    listen, results = voice_host(model), {}
-    may_win = [True] * len(rounds)  # what an eager host does not hear, a warier one will not
-    for sensitivity in reversed(Sensitivity):
-        verdicts = [
-            listen(round_["secret"], read_recording(round_["audio"]), sensitivity) if may else None
-            for round_, may in zip(rounds, may_win, strict=True)
-        ]
-        may_win = [at is not None for at in verdicts]
-        results[sensitivity.value] = summary(rounds, verdicts)
-        show(sensitivity.value, results[sensitivity.value])
+    listener, verdicts = Remembering(model), defaultdict(list)
+    for round_ in rounds:
+        listener.memory.clear()
+        blocks = list(read_recording(round_["audio"]))
+        for sensitivity in Sensitivity:  # careful first, as it listens longest
+            listener.rewind()
+            expected = expected_in_the_minute(round_["secret"], STRICT, sensitivity)
+            verdicts[sensitivity.value].append(won_at(listener, expected, blocks))
+    results = {name: summary(rounds, found) for name, found in verdicts.items()}
+    for name, sets in results.items():
+        show(name, sets)
     return results
 
 

@@ -21,10 +21,11 @@ UNRIVALLED = 6.0  # the most that readings can tell: beyond it the recognizer dr
 # the reader finds in the babble, and loses guesses that are no louder than it.
 STANDS_OUT_DB = 7.0
 MOST_FOR_FAINTNESS = 6.0
+UNSTRESSED_DB = 3.5  # one word of a phrase may be this much fainter
+WEAK_WORD_SECONDS = 0.2  # and a shorter one, like "the", need not stand out at all
 # Noise shrinks every lead, so a guess that is clearer must lead by more. In a quiet room a
 # sound-alike seldom leads at all, and that can be given back.
 CLARITY_DB, ASKED_FOR_CLARITY = (10, 16, 21, 25), (0, 1.2, 1.2, 0)
-WEAK_WORD_SECONDS = 0.2  # shorter words of a phrase, like "the", need not stand out
 # "No" and "again" are in any conversation. Each loud word that touches an answer costs this,
 # divided by the answer's letters: "no way" is not an answer, and "the penguins" is.
 IN_A_SENTENCE = 24.0
@@ -96,10 +97,14 @@ def _doubt(match: Match, reading: Reading, level: Level) -> float:
 
 
 def _faintness(match: Match, level: Level) -> float:
-    """By the faintest word, or "polar" and some babble would pass for "polar bear"."""
-    strong = [word for word in match.words if word.end - word.start > WEAK_WORD_SECONDS]
-    faintest = min(level(word.start, word.end) for word in strong or match.words)
-    return float(np.clip(STANDS_OUT_DB - faintest, 0, MOST_FOR_FAINTNESS))
+    """Each word counts too, or "polar" and some babble would pass for "polar bear"."""
+    levels = [level(match.words[0].start, match.words[-1].end)]
+    levels += [
+        level(word.start, word.end) + UNSTRESSED_DB
+        for word in match.words
+        if word.end - word.start > WEAK_WORD_SECONDS
+    ]
+    return float(np.clip(STANDS_OUT_DB - min(levels), 0, MOST_FOR_FAINTNESS))
 
 
 def _in_a_sentence(match: Match, words: tuple[TimedWord, ...], level: Level) -> float:

@@ -18,8 +18,8 @@ from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spott
 from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
-# How often each target is entered, where a decoy is entered once or a few times. The spotter's are so high that
-# it seldom misses, and each false alarm costs only a look.
+# How often each target is entered, where a decoy is entered once or a few times. The spotter's
+# weights are so high that it seldom misses, and each of its false alarms costs only a look.
 SPOTTER_DECOYS = 60
 SPOTTER_WEIGHTS = {Kind.SECRET: 1500, Kind.OTHER_FORM: 300, Kind.ANSWER: 300, Kind.CALL: 100}
 READER_DECOYS = 3000
