@@ -33,7 +33,7 @@ def test_only_the_right_guess_is_reported_and_once(either, secret):
         ("elephant", "elephants", "elephants"),
         ("flour", "flower", "flour"),
         ("R2-D2", "R 2 D 2", "r two d two"),
-        ("selfie", "selfie", "selfie"),
+        ("Snorlax", "snorlax", "snorlax"),
     ],
 )
 def test_a_guess_wins(listener, secret, said, reported):

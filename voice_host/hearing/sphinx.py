@@ -13,20 +13,17 @@ from voice_host.hearing.recognizer import LONGEST_WINDOW, Reader, Reading, Spott
 from voice_host.hearing.vocabulary import Kind, TimedWord, Vocabulary
 from voice_host.sound import HEARING_RATE, Samples
 
-DECOYS = 300
-# Likelier decoys stop more wrong guesses, and more right ones. A wrong answer does less harm.
-DECOY_CHANCE_IN_THE_MINUTE, DECOY_CHANCE = 1e-22, 1e-28
+DECOYS, DECOY_CHANCE = 300, 1e-25  # likelier ones stop more wrong guesses, and more right ones
 LEAD_INS, LEAD_IN_CHANCE = 30, 1e-24  # the commonest words may come first: "is it a"
-BEAMS = {"beam": 1e-90, "pbeam": 1e-90, "wbeam": 1e-70}  # the usual ones lose long words
 PAUSE_BELOW = 0.1  # of the loudest moment
 FRAME = HEARING_RATE // 100
 PAUSE_FRAMES, MARGIN_FRAMES = 25, 15
-HISS = 0.01  # of the peak; with less, this model takes a clean pause for speech
+HISS = 0.005  # of the peak; with less, this model takes a clean pause for speech
 
 
 class SphinxRecognizer:
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False, **BEAMS)
+        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False)
 
     def knows(self, word: str) -> bool:
         return self._decoder.lookup_word(word) is not None
@@ -47,10 +44,11 @@ class SphinxRecognizer:
     def reader(self, vocabulary: Vocabulary) -> Reader:
         """Its one reading has no rival, so sensitivity changes nothing."""
         start, end = 0, 1
-        near = [phrase[0] for phrase in vocabulary.neighbours() if len(phrase) == 1]
-        decoys = sorted({*vocabulary.common_words(DECOYS), *near[:DECOYS]})
-        chance = DECOY_CHANCE_IN_THE_MINUTE if vocabulary.phrases(Kind.SECRET) else DECOY_CHANCE
-        arcs = [(start, end, chance, word) for word in decoys]
+        in_the_minute = bool(vocabulary.phrases(Kind.SECRET))
+        rivals = vocabulary.rivals(DECOYS) if in_the_minute else vocabulary.neighbours()
+        decoys = {*vocabulary.common_words(DECOYS), *(one[0] for one in rivals if len(one) == 1)}
+        arcs: list[tuple[object, ...]] = [(start, end, 1.0)]  # a noise is no word at all
+        arcs += [(start, end, DECOY_CHANCE, word) for word in sorted(decoys)]
         arcs += [(start, start, LEAD_IN_CHANCE, word) for word in vocabulary.common_words(LEAD_INS)]
         after: dict[Phrase, int] = {p: n for n, p in enumerate(sorted(vocabulary.beginnings), 2)}
         for phrase, state in [*after.items(), *((phrase, end) for phrase in vocabulary.targets)]:

@@ -103,7 +103,9 @@ class TwoStageListener:
         heard = []
         for finding in self._findings(start):
             target, evidence = finding.match.target, finding.evidence + self._lent_to(finding)
-            if evidence < self._enough - NEAR_MISS or not self._is_new(finding):
+            # An answer is worth a second look however poor its first half was: one is due.
+            hopeless = evidence < self._enough - NEAR_MISS and target.kind is not Kind.ANSWER
+            if hopeless or not self._is_new(finding):
                 continue
             if (wait := self._time_to_wait(finding)) > 0:
                 self._look_again(wait, min(start, finding.start - LEAD_IN))
