@@ -1,6 +1,6 @@
 """Every word of the deck must be in the model's dictionary, and be heard from some voice.
 
-python -m benchmarks.hearing_deck MODEL PIPER.onnx...
+python -m benchmarks.hearing_deck MODEL PIPER.onnx... [--every N]
 """
 
 import argparse
@@ -22,6 +22,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
     parser.add_argument("piper", type=Path, nargs="+")
+    parser.add_argument("--every", type=int, default=1, help="speak only every Nth word")
     args = parser.parse_args()
 
     recognizer = VoskRecognizer(args.model)
@@ -31,6 +32,8 @@ def main():
         word.text for word in left if not all(map(recognizer.knows, spoken_words(word.text)))
     ]
     print(f"{len(left)} words. Not in the dictionary: {unknown}", flush=True)
+    left = left[:: args.every]
+    print(f"Speaking {len(left)} of them.")
     for name, voice in {"eSpeak": say, **{p.stem: piper_voice(p) for p in args.piper}}.items():
         missed = []
         for word in left:

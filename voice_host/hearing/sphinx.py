@@ -15,6 +15,7 @@ from voice_host.sound import HEARING_RATE, Samples
 
 DECOYS, DECOY_CHANCE = 300, 1e-25  # likelier ones stop more wrong guesses, and more right ones
 LEAD_INS, LEAD_IN_CHANCE = 30, 1e-24  # the commonest words may come first: "is it a"
+BEAMS = {"beam": 1e-64, "pbeam": 1e-64, "wbeam": 1e-44}  # the usual ones lose long words
 PAUSE_BELOW = 0.1  # of the loudest moment
 FRAME = HEARING_RATE // 100
 PAUSE_FRAMES, MARGIN_FRAMES = 25, 15
@@ -23,20 +24,20 @@ HISS = 0.005  # of the peak; with less, this model takes a clean pause for speec
 
 class SphinxRecognizer:
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False)
+        self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL", bestpath=False, **BEAMS)
 
     def knows(self, word: str) -> bool:
         return self._decoder.lookup_word(word) is not None
 
     def spotter(self, vocabulary: Vocabulary) -> Spotter:
         """Any pause after a sound is an alarm."""
-        loudest = 0.0
+        loudest, before = 0.0, 0.0
 
         def spot(step: Samples) -> float:
-            nonlocal loudest
+            nonlocal loudest, before
             level = float(np.std(step))
-            paused = level < loudest * PAUSE_BELOW
-            loudest = 0.0 if paused else max(loudest, level)
+            paused = max(level, before) < loudest * PAUSE_BELOW  # one step may be a "p" closing
+            loudest, before = 0.0 if paused else max(loudest, level), level
             return LONGEST_WINDOW if paused else 0.0
 
         return spot
@@ -47,7 +48,7 @@ class SphinxRecognizer:
         in_the_minute = bool(vocabulary.phrases(Kind.SECRET))
         rivals = vocabulary.rivals(DECOYS) if in_the_minute else vocabulary.neighbours()
         decoys = {*vocabulary.common_words(DECOYS), *(one[0] for one in rivals if len(one) == 1)}
-        arcs: list[tuple[object, ...]] = [(start, end, 1.0)]  # a noise is no word at all
+        arcs: list[tuple[object, ...]] = [(start, end, DECOY_CHANCE)]  # a noise is no word at all
         arcs += [(start, end, DECOY_CHANCE, word) for word in sorted(decoys)]
         arcs += [(start, start, LEAD_IN_CHANCE, word) for word in vocabulary.common_words(LEAD_INS)]
         after: dict[Phrase, int] = {p: n for n, p in enumerate(sorted(vocabulary.beginnings), 2)}

@@ -18,7 +18,7 @@ from voice_host.sound import HEARING_RATE, Samples
 
 STEP = HEARING_RATE // 10  # sound is taken in these, however it arrives
 
-# Seconds. Each of the first three buys certainty with delay.
+# Seconds. Each of the first four buys certainty with delay.
 SETTLE = 0.2  # from an alarm to the look
 WORD_IS_OVER = 0.18  # "cat" may still become "catalog"
 PHRASE_IS_OVER = {Kind.CALL: 0.9, Kind.ANSWER: 0.45, Kind.COMMAND: 0.45}  # or it may go on
@@ -103,7 +103,7 @@ class TwoStageListener:
         heard = []
         for finding in self._findings(start):
             target, evidence = finding.match.target, finding.evidence + self._lent_to(finding)
-            # An answer is worth a second look however poor its first half was: one is due.
+            # An answer is awaited, so it gets a second look however poor its first half was.
             hopeless = evidence < self._enough - NEAR_MISS and target.kind is not Kind.ANSWER
             if hopeless or not self._is_new(finding):
                 continue
