@@ -5,12 +5,10 @@ python -m benchmarks.endurance soak [HOURS]
 """
 
 import contextlib
-import io
 import os
 import sys
 import tempfile
 import threading
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -18,9 +16,19 @@ import psutil
 
 from tests.runtime.test_home import killed_and_resumed
 from voice_host.deck.boards import read_board
-from voice_host.demo.game import play_a_game
+from voice_host.deck.builtin import builtin_deck
+from voice_host.demo.air import Air
+from voice_host.demo.players import Players
+from voice_host.dialogue.host import Box, Host
+from voice_host.dialogue.listening import Heard
+from voice_host.dialogue.settings import Settings
 from voice_host.hearing.listener import open_listener
 from voice_host.models.store import installed_vosk
+from voice_host.rules.roster import regrouped
+from voice_host.runtime.home import Home
+from voice_host.runtime.live_table import LiveTable
+from voice_host.runtime.loop import run
+from voice_host.runtime.mouth import Mouth
 from voice_host.speaking.voice import Voice
 
 
@@ -37,23 +45,33 @@ def resources():
     return threading.active_count(), me.num_fds(), len(me.children(recursive=True))
 
 
+class Regulars(Players):
+    """They play again and again, and weigh the host after each game."""
+
+    hours: float
+    memory: list[float]
+
+    def events(self):
+        me, memory = psutil.Process(), self.memory
+        while not memory or self._host.now < self.hours * 3600:
+            yield from super().events()
+            memory.append(sum(p.memory_info().rss for p in [me, *me.children()]) / 1e6)
+            print(f"{self._host.now / 3600:.2f} hours: {memory[-1]:.0f} MB", file=sys.stderr)
+            yield Heard("game master play again", self._host.now, self._host.now)
+
+
 def soak(hours=3):
-    me, at_first, seconds, memory = psutil.Process(), resources(), 0, []
-    with tempfile.TemporaryDirectory() as scratch:
+    at_first, memory = resources(), []
+    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as folder:
         os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        listener = open_listener(installed_vosk(None))
-        with Voice() as voice:
-            for seed in count():
-                with contextlib.redirect_stdout(io.StringIO()):
-                    host = play_a_game(
-                        read_board("full"), seed, listener, voice, lambda block: None
-                    )
-                seconds += host.now
-                family = [me, *me.children(recursive=True)]
-                memory.append(sum(process.memory_info().rss for process in family) / 1e6)
-                print(f"{seconds / 3600:.2f} hours: {memory[-1]:.0f} MB, {resources()}", flush=True)
-                if seconds >= hours * 3600:
-                    break
+        listener, air = open_listener(installed_vosk(None)), Air(lambda block: None)
+        board, roster = read_board("full"), regrouped(None, 4, 2)
+        host = Host(Box(builtin_deck(), board, board, frozenset({"players"})), 0, Settings(roster))
+        with Voice() as voice, Home(Path(folder)) as home, contextlib.redirect_stdout(None):
+            table = LiveTable(air, Mouth(voice, air), lambda: listener, captions=False)
+            players = Regulars(table, air, voice, seed=0)
+            players.hours, players.memory = hours, memory
+            run(host, players, home)
         print(f"Most memory, against that after the first game: {max(memory) / memory[0] - 1:+.1%}")
         print(f"Threads, open files and children: {at_first} before, {resources()} after")
         print(f"Temporary files left: {len(list(Path(scratch).iterdir()))}")

@@ -3,11 +3,13 @@ import threading
 
 import filelock
 import pytest
+from click.testing import CliRunner
 
 from tests.models.server import contents, zipped
+from voice_host.cli.models import fetch_model
 from voice_host.errors import HostError
 from voice_host.models import catalogue, download
-from voice_host.models.store import find_vosk, installed_piper_voices, installed_vosk, piper_voice
+from voice_host.models.store import find_vosk, installed_piper_voices, installed_vosk
 
 NOT_A_MODEL = zipped({"holiday/beach.jpg": b"sand" * 20_000})
 
@@ -96,11 +98,16 @@ def test_ctrl_c_leaves_nothing(models, server, vosk_zip):
     assert contents(models) == []
 
 
+def fetch_voice(name):
+    CliRunner().invoke(fetch_model, [name], catch_exceptions=False)
+    return installed_piper_voices()[name]
+
+
 def test_what_a_killed_host_left_is_cleared(models, server):
     (models / ".unfinished/download").mkdir(parents=True)
     (models / ".unfinished/download/vosk.zip").write_bytes(b"half")
     server.offer_voice()
-    piper_voice("tiny", print)
+    fetch_voice("tiny")
     assert contents(models) == ["tiny"]
 
 
@@ -117,27 +124,27 @@ def test_a_models_folder_that_cannot_be_made(models):
 def test_a_voice_comes_with_its_settings_or_not_at_all(models, server):
     server.offer_voice("cut")
     with pytest.raises(HostError, match="tiny could not be downloaded"):
-        piper_voice("tiny", print)
+        fetch_voice("tiny")
     assert contents(models) == []
     server.offer_voice("whole")
-    voice = piper_voice("tiny", print)
+    voice = fetch_voice("tiny")
     assert voice.with_suffix(".onnx.json").is_file()
     assert installed_piper_voices() == {"tiny": voice}
 
 
 def test_a_damaged_voice_is_fetched_again(models, server):
     server.offer_voice()
-    piper_voice("tiny", print).write_bytes(b"wei")
+    fetch_voice("tiny").write_bytes(b"wei")
     assert installed_piper_voices() == {}
-    assert piper_voice("tiny", print).read_bytes() == server.files["tiny.onnx"]
+    assert fetch_voice("tiny").read_bytes() == server.files["tiny.onnx"]
 
 
 def test_an_unknown_voice_names_the_choices(models):
-    with pytest.raises(HostError, match="choose from tiny"):
-        piper_voice("../other", print)
+    with pytest.raises(HostError, match=r"choose from .*tiny"):
+        fetch_voice("../other")
 
 
 def test_a_voice_is_downloaded_only_once(models, server):
     server.offer_voice()
-    assert piper_voice("tiny", print) == piper_voice("tiny", print)
+    assert fetch_voice("tiny") == fetch_voice("tiny")
     assert server.asked == ["/whole/tiny.onnx", "/whole/tiny.onnx.json"]

@@ -11,6 +11,7 @@ from voice_host.dialogue.host import Action, Host, Options
 from voice_host.dialogue.phrasings import Change, Command, Sound
 from voice_host.dialogue.players import PLAYER_CHANGES
 from voice_host.dialogue.settings import Secrets
+from voice_host.dialogue.starting import start_game
 from voice_host.dialogue.waiting import REMINDERS, confirm, prompt
 from voice_host.narration import board, cards, changes
 from voice_host.narration import setup as farewells
@@ -43,7 +44,7 @@ def _word_again(host: Host) -> None:
 
 def _play_again(host: Host) -> None:
     if host.game:
-        setup.start_game(host)
+        start_game(host)
     else:
         setup.set_up_again(host)
 

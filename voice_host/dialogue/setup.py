@@ -1,18 +1,14 @@
-"""From the greeting to the first card."""
+"""The greeting and the set-up questions."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voice_host.dialogue import clock
-from voice_host.dialogue.announcing import announce, announce_practice
-from voice_host.dialogue.changes import cards_are_stale, deck_code
 from voice_host.dialogue.host import Action, Host, Options
 from voice_host.dialogue.parsing import number
 from voice_host.dialogue.phrasings import Answer
-from voice_host.dialogue.settings import Secrets
-from voice_host.narration import board, changes, setup
-from voice_host.rules.game import new_game
+from voice_host.dialogue.starting import put_game_away, resume, start_game, start_with_practice
+from voice_host.narration import board, setup
 from voice_host.rules.roster import FEWEST_PLAYERS, MOST_PLAYERS, most_teams, regrouped
 
 QUESTIONS = (
@@ -38,13 +34,13 @@ def greet(host: Host) -> None:
     unfinished = host.box.unfinished
     if unfinished and "resume" in host.box.answered:
         host.say(board.standings(unfinished[0]))
-        _resume(host)
+        resume(host)
     elif "players" in host.box.answered:
         start_game(host)
     elif unfinished:
         host.ask(
             setup.go_on(unfinished[0]),
-            {Answer.YES + Answer.GO_ON: _resume, Answer.NO: _offer_the_usual},
+            {Answer.YES + Answer.GO_ON: resume, Answer.NO: _offer_the_usual},
         )
     else:
         _offer_the_usual(host)
@@ -52,46 +48,9 @@ def greet(host: Host) -> None:
 
 def set_up_again(host: Host) -> None:
     """Flags answered for the first game only."""
-    _put_game_away(host)
+    put_game_away(host)
     host.box = replace(host.box, answered=frozenset())
     _offer_the_usual(host)
-
-
-def start_game(host: Host) -> None:
-    _deal_in(host)
-    announce(host)
-
-
-def _put_game_away(host: Host) -> None:
-    clock.clear_table(host)
-    host.game = host.deck = host.last_card = None
-
-
-def _deal_in(host: Host) -> None:
-    _put_game_away(host)
-    roster = host.settings.roster
-    assert roster
-    layout = host.box.short_board if host.settings.short_game else host.box.full_board
-    host.game, host.deck = new_game(host.seed, layout, roster), host.box.deck
-    host.seed += 1
-    host.say(setup.teams(roster), setup.kept_terms(roster))
-    host.say(host.explain("the call", setup.how_to_call(host.settings.call)))
-    _check_printed_cards(host)
-
-
-def _resume(host: Host) -> None:
-    assert host.box.unfinished
-    host.game, host.deck = host.box.unfinished
-    host.settings = replace(host.settings, roster=host.game.roster)
-    _check_printed_cards(host)
-    announce(host)
-
-
-def _check_printed_cards(host: Host) -> None:
-    if host.settings.secrets is Secrets.CARDS and cards_are_stale(host):
-        host.settings = replace(host.settings, secrets=Secrets.WHISPER)
-        host.say(changes.CARDS_ARE_STALE, changes.SECRETS[Secrets.WHISPER.value])
-    host.say(deck_code(host))
 
 
 def _offer_the_usual(host: Host) -> None:
@@ -204,10 +163,5 @@ def _finish(host: Host) -> None:
     if host.memory.shown:
         start_game(host)
         return
-    options = {Answer.YES: _practise, Answer.NO + Answer.SKIP: start_game}
+    options = {Answer.YES: start_with_practice, Answer.NO + Answer.SKIP: start_game}
     host.ask(setup.PRACTICE, options, setup.yes_or_no(setup.PRACTICE))
-
-
-def _practise(host: Host) -> None:
-    _deal_in(host)
-    announce_practice(host)

@@ -43,16 +43,6 @@ def installed_vosk(named: Path | None) -> Path | None:
     return folder
 
 
-def piper_voice(name: str, report: Callable[[str], None]) -> Path:
-    """The .onnx file of a voice, with its .onnx.json beside it."""
-    voices = {voice.name: voice for voice in catalogue.PIPER_VOICES}
-    if name not in voices:
-        raise HostError(f"There is no Piper voice {name!r}; choose from {', '.join(voices)}.")
-    if name not in installed_piper_voices():
-        fetch(voices[name], report)
-    return installed_piper_voices()[name]
-
-
 def installed_piper_voices() -> dict[str, Path]:
     """The .onnx file of each voice that is installed and whole, by name."""
     return {
