@@ -84,14 +84,11 @@ def timed(make, model, rounds):
 
 
 def beside_peers(model, rounds):
-    results = {}
     for make in (voice_host, plain_vosk, sphinx_keyword):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             verdicts, shares, megabytes = pool.submit(timed, make, model, rounds).result()
-        name = make.__name__.replace("_", " ")
-        results[name] = summary(rounds, verdicts)
-        show(f"{name}: {megabytes:.0f} MB at most, share of a core {shares}", results[name])
-    return results
+        title = f"{make.__name__}: {megabytes:.0f} MB at most, share of a core {shares}"
+        show(title, summary(rounds, verdicts))
 
 
 class Remembering(TwoStageListener):
@@ -164,16 +161,11 @@ def plot(results, file):
                 100 * len(sets["party"]["delays"]) / sets["party"]["rounds"],
             )
             for label, sets in results.items()
-            if label != "voice host"  # it is there as "normal"
         }
-        axes.plot(*zip(*(points[level.value] for level in Sensitivity), strict=True), color="black")
+        axes.plot(*zip(*points.values(), strict=True), "o-", color="black")
         for label, point in points.items():
-            axes.plot(*point, "o", color="black")
             axes.annotate(label, point, (6, -10), textcoords="offset points")
-        axes.set(xlabel=f"False wins, % of {name} rounds", ylim=(0, 100))
-        axes.set_xscale("symlog", linthresh=10)
-        axes.set_xticks([0, 2, 5, 10, 50], labels=["0", "2", "5", "10", "50"])
-        axes.set_xlim(-1, 300)
+        axes.set(xlabel=f"False wins, % of {name} rounds", xlim=(-0.5, 10), ylim=(0, 100))
     panels[0].set_ylabel("Caught, % of party rounds")
     figure.savefig(file, dpi=110)
 
@@ -184,7 +176,7 @@ def main():
     parser.add_argument("rounds", type=Path)
     parser.add_argument("--part", choices=["sensitivity", "peers", "levels"], action="append")
     parser.add_argument("--sample", type=int, default=40, help="rounds a set, for peers and levels")
-    parser.add_argument("--plot", type=Path, help="needs the parts sensitivity and peers")
+    parser.add_argument("--plot", type=Path, help="where to draw the sensitivities")
     args = parser.parse_args()
 
     sets = defaultdict(list)
@@ -195,13 +187,13 @@ def main():
         for name, rounds in sets.items()
         for round_ in rounds[: args.sample // 4 if name == "never-said" else args.sample]
     ]
-    parts, results = args.part or ["sensitivity", "peers", "levels"], {}
+    parts = args.part or ["sensitivity", "peers", "levels"]
     if "sensitivity" in parts:
-        results |= at_each_sensitivity(args.model, [r for rounds in sets.values() for r in rounds])
+        results = at_each_sensitivity(args.model, [r for rounds in sets.values() for r in rounds])
+        if args.plot:
+            plot(results, args.plot)
     if "peers" in parts:
-        results |= beside_peers(args.model, sample)
-    if args.plot:
-        plot(results, args.plot)
+        beside_peers(args.model, sample)
     if "levels" in parts:
         chosen = [round_ for round_ in sample if round_["set"] in ("party", "sound-alike")]
         through_other_microphones(args.model, chosen)

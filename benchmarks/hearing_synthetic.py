@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+import onnxruntime
 from piper import PiperVoice, SynthesisConfig
 
 from tests.hearing.party import CHATTER, at_a_party, blocks_of, say, script, spoken, texts
@@ -35,6 +36,9 @@ QUESTIONS = (
 
 def piper_voice(path):
     voice = PiperVoice.load(path)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # more only spin on a busy machine
+    voice.session = onnxruntime.InferenceSession(str(path), options)
     steady = SynthesisConfig(length_scale=1.1, noise_scale=0, noise_w_scale=0)
 
     def speak(text, pitch=1.0):

@@ -28,7 +28,7 @@ WEAK_WORD_SECONDS = 0.2  # and a shorter one, like "the", need not stand out at 
 CLARITY_DB, ASKED_FOR_CLARITY = (10, 16, 21, 25), (0, 1.2, 1.2, 0)
 # "No" and "again" are in any conversation. Each loud word that touches an answer costs this,
 # divided by the answer's letters: "no way" is not an answer, and "the penguins" is.
-IN_A_SENTENCE = 24.0
+IN_A_SENTENCE = 30.0
 TOUCHING_SECONDS, TOUCHING_DB = 0.12, 6.0
 
 Level = Callable[[float, float], float]  # decibels above the background, between two times
