@@ -126,7 +126,7 @@ class Party:
     def false_alarms(self, minutes):
         """Counts over minutes of wrong guesses and loud chatter."""
         rich = [w for w in self.deck if spoken_forms(w, GENEROUS) != spoken_forms(w, STRICT)]
-        counts = {"Strict wins": [], "Generous wins": [], "Commands or answers": []}
+        counts = {"Heard at Strict": [], "Heard at Generous": [], "Heard between cards": []}
         for minute in range(minutes):
             secrets, parts = (self.chance.choice(rich),), [1]
             while len(script(*parts)) < 60 * HEARING_RATE:

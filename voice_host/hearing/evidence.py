@@ -26,8 +26,8 @@ WEAK_WORD_SECONDS = 0.2  # and a shorter one, like "the", need not stand out at 
 # Noise shrinks every lead, so a guess that is clearer must lead by more. In a quiet room a
 # sound-alike seldom leads at all, and that can be given back.
 CLARITY_DB, ASKED_FOR_CLARITY = (10, 16, 21, 25), (0, 1.2, 1.2, 0)
-# "No" and "again" are in any conversation. Each loud word that touches an answer costs this,
-# divided by the answer's letters: "no way" is not an answer, and "the penguins" is.
+# "No" and "again" are in any conversation. Each loud word that touches an answer or the bare
+# call costs this, divided by its letters: "no way" is not an answer, and "the penguins" is.
 IN_A_SENTENCE = 30.0
 TOUCHING_SECONDS, TOUCHING_DB = 0.12, 6.0
 
@@ -88,7 +88,7 @@ def _lead(readings: list[Reading], holds: list[bool]) -> float:
 def _doubt(match: Match, reading: Reading, level: Level) -> float:
     kind = match.target.kind
     doubt = _faintness(match, level) - BENEFIT_OF_THE_DOUBT.get(kind, 0)
-    if kind is Kind.ANSWER:
+    if kind in (Kind.ANSWER, Kind.CALL):
         doubt += _in_a_sentence(match, reading.words, level)
     elif kind in GUESSES:
         clarity = level(match.words[0].start, match.words[-1].end)
