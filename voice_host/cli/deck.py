@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from voice_host.cli import options
+
 if TYPE_CHECKING:
     from voice_host.deck.lists import WordList
     from voice_host.deck.word import Word
@@ -26,9 +28,7 @@ def command() -> None:
 @command.command("check")
 @click.argument("file", type=click.Path(path_type=Path), required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every word.")
-@click.option(
-    "--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk model's folder."
-)
+@options.model
 def check(file: Path | None, as_json: bool, model: Path | None) -> None:
     """Count FILE's words, or the built-in ones, and name any that cannot be used or heard."""
     from voice_host.deck.builtin import builtin_deck

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from voice_host.cli import options
+
 SQUARES = 10
 SEED = 3
 
@@ -12,9 +14,7 @@ SEED = 3
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="FILE", help="Save the sound there."
 )
-@click.option(
-    "--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk model's folder."
-)
+@options.model
 def command(out: Path | None, model: Path | None) -> None:
     """Hear synthetic players play a short game."""
     from voice_host.deck.boards import read_board

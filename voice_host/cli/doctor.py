@@ -8,13 +8,15 @@ from typing import Any
 
 import click
 
+from voice_host.cli import options
+
 
 @click.command("doctor")
 @click.option("--input", "microphone", metavar="NAME", help="The microphone, by part of its name.")
 @click.option("--output", "speaker", metavar="NAME", help="The speaker, or default.")
 @click.option("--earpiece", metavar="NAME", help="A second output, for the secrets; or none.")
 @click.option("--voice", metavar="NAME", help="The host's voice.")
-@click.option("--model", type=click.Path(path_type=Path), metavar="DIR", help="A Vosk folder.")
+@options.model
 def command(model: Path | None, **flags: str | None) -> None:
     """Check the model, voice, devices and levels, aloud and in print.
 

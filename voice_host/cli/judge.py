@@ -2,19 +2,13 @@
 
 import click
 
-from voice_host.judge.precision import PRESETS
+from voice_host.cli import options
 
 
 @click.command("judge")
 @click.argument("secret")
 @click.argument("guess")
-@click.option(
-    "--precision",
-    type=click.Choice(list(PRESETS), case_sensitive=False),
-    default="normal",
-    show_default=True,
-    help="What the table accepts.",
-)
+@options.precision
 @click.pass_context
 def command(context: click.Context, secret: str, guess: str, precision: str) -> None:
     """Say whether GUESS wins the card SECRET, and why.

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from voice_host.cli import options
 from voice_host.dialogue.listening import Sensitivity
 from voice_host.judge.precision import PRESETS
 
@@ -17,21 +18,15 @@ from voice_host.judge.precision import PRESETS
     type=click.Path(path_type=Path),
     help='A file of JSON lines, each with "audio" (relative to that file) and "secret".',
 )
-@click.option(
-    "--precision",
-    type=click.Choice(list(PRESETS), case_sensitive=False),
-    default="normal",
-    show_default=True,
-    help="Which forms of the word count.",
-)
+@options.precision
 @click.option(
     "--sensitivity",
-    type=click.Choice([level.value for level in Sensitivity], case_sensitive=False),
+    type=options.SENSITIVITIES,
     default="normal",
     show_default=True,
     help="How sure the host must be of what it heard.",
 )
-@click.option("--model", type=click.Path(path_type=Path), help="A Vosk model's folder.")
+@options.model
 def command(
     audio: tuple[Path, ...],
     secret: str | None,

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from voice_host.cli import options
+
 PATH = click.Path(path_type=Path)
 
 
@@ -14,12 +16,12 @@ PATH = click.Path(path_type=Path)
 @click.option("--teams", type=click.IntRange(2, 4), metavar="N", help="Number of teams.")
 @click.option(
     "--precision",
-    type=click.Choice(["strict", "normal", "generous"], False),
+    type=options.PRECISIONS,
     help="What counts as the word.",
 )
 @click.option(
     "--sensitivity",
-    type=click.Choice(["careful", "normal", "eager"], False),
+    type=options.SENSITIVITIES,
     help="How sure the host must be of what it heard.",
 )
 @click.option("--challenge-die/--no-challenge-die", default=None, help="Play with it or not.")
@@ -44,7 +46,7 @@ PATH = click.Path(path_type=Path)
 @click.option("--output", "speaker", metavar="NAME", help="The speaker.")
 @click.option("--earpiece", metavar="NAME", help="A second output, for the secrets.")
 @click.option("--voice", metavar="NAME", help="The host's voice.")
-@click.option("--model", type=PATH, metavar="DIR", help="A Vosk model's folder.")
+@options.model
 def command(**flags: Any) -> None:
     """Host a game. Flags answer the set-up questions."""
     from voice_host.cli.evening import play

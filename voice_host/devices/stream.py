@@ -1,7 +1,8 @@
 """A device's child process: one stream, with a PortAudio of its own.
 
 It sends a `Survey`, is sent (kind, device, private), and answers with the stream's rate. From then
-on a microphone reports every block, and a speaker what it has played. It exits on any fault, and the host starts another.
+on a microphone reports every block, and a speaker what it has played. It exits on any fault, and
+the host starts another.
 """
 
 import contextlib

@@ -29,6 +29,9 @@ TRAIL = 0.9  # nothing older than this is reported
 
 # People repeat a guess that got no chime. A near miss lends the next try this much evidence.
 NEAR_MISS, SECOND_TRY, REMEMBERED_SECONDS = 3.0, 1.5, 5.0
+# What is said just after the host has spoken is most likely its answer. Later it may be chatter.
+PROMPT_ANSWER, PROMPT_SECONDS = 1.7, 5.0
+LONG_TARGET = 8  # letters; its alarm may come before its end, and false ones are rare
 
 
 class TwoStageListener:
@@ -41,6 +44,7 @@ class TwoStageListener:
         self._reported: deque[Finding] = deque(maxlen=8)
         self._near_misses: deque[Finding] = deque(maxlen=8)
         self._undecided_end = float("inf")
+        self._asked_at = float("-inf")
         self.heard_up_to = 0.0
         self.expect(Expected())
 
@@ -64,7 +68,7 @@ class TwoStageListener:
             self._looks.clear()
             self._near_misses.clear()
             self._spotter, self._undecided_end = None, float("inf")
-            self.heard_up_to = self._sound.now
+            self.heard_up_to = self._asked_at = self._sound.now
 
     def can_hear(self, word: Word) -> bool:
         return any(map(self.knows, spoken_forms(word, STRICT)))
@@ -103,9 +107,10 @@ class TwoStageListener:
         heard = []
         for finding in self._findings(start):
             target, evidence = finding.match.target, finding.evidence + self._lent_to(finding)
-            # An answer is awaited, so it gets a second look however poor its first half was.
-            hopeless = evidence < self._enough - NEAR_MISS and target.kind is not Kind.ANSWER
-            if hopeless or not self._is_new(finding):
+            near = evidence >= self._enough - NEAR_MISS
+            # These get a second look however poor their first half was.
+            worth_waiting = target.kind is Kind.ANSWER or len(target.text) >= LONG_TARGET
+            if not (near or worth_waiting) or not self._is_new(finding):
                 continue
             if (wait := self._time_to_wait(finding)) > 0:
                 self._look_again(wait, min(start, finding.start - LEAD_IN))
@@ -116,7 +121,7 @@ class TwoStageListener:
                 self._reported.append(finding)
                 if target.kind is not Kind.OTHER_MEANING:
                     heard.append(Heard(target.text, finding.start, finding.end))
-            elif target.kind in GUESSES:
+            elif near and target.kind in GUESSES:
                 self._near_misses.append(finding)
         return sorted(heard, key=lambda one: one.end)
 
@@ -147,6 +152,8 @@ class TwoStageListener:
         return max(wait, SETTLE) if wait > 0 else 0.0
 
     def _lent_to(self, finding: Finding) -> float:
+        if finding.match.target.kind is Kind.ANSWER:
+            return PROMPT_ANSWER * (finding.start - self._asked_at < PROMPT_SECONDS)
         return SECOND_TRY * any(
             miss.match.target.meaning == finding.match.target.meaning
             and 0 <= finding.start - miss.end < REMEMBERED_SECONDS

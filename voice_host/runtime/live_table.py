@@ -62,7 +62,7 @@ class LiveTable:
             finished = self._sounding and not self._mouth.busy
             samples = self._microphone.read(timeout=0.02 if self._sounding else 0.15)
             if finished and self._deaf_until == math.inf:
-                self._deaf_until = self._position + len(samples) + ROOM_TAIL * HEARING_RATE
+                self._deaf_until = self._position + len(samples)
             yield from self._watch.look(self._now)
             if finished and not self._mouth.busy:
                 self._sounding = False
@@ -91,7 +91,9 @@ class LiveTable:
             heard = listener.hear(block)
         self._position += len(block)
         yield TimePassed(self._now, heard_up_to)
-        yield from heard
+        # The tail is listened to, since a prompt answer begins in it, but is itself no answer.
+        echo_ends = self._deaf_until / HEARING_RATE + ROOM_TAIL
+        yield from (words for words in heard if (words.start + words.end) / 2 > echo_ends)
 
     def _complaints(self, waiting: int) -> Iterator[Event]:
         dropped, self._dropped = self._microphone.dropped > self._dropped, self._microphone.dropped
