@@ -7,7 +7,7 @@ import click
 from voice_host.cli import options
 
 SQUARES = 10
-SEED = 3
+SEED = 4
 
 
 @click.command("demo")
