@@ -1,14 +1,13 @@
 """The real command, live in a virtual room, with a synthetic player at the table."""
 
-import os
+import contextlib
 import subprocess
 import threading
 import time
-from pathlib import Path
 
 import numpy as np
 
-from tests.typed_host import PIPES, VOICE_HOST, stored
+from tests.typed_host import PIPES, VOICE_HOST
 from tests.virtual_room import wait_until
 from voice_host.sound import SPEAKING_RATE
 from voice_host.speaking.voice import Voice
@@ -40,16 +39,11 @@ class LiveHost:
         print("".join(self.lines), self.process.communicate()[1])
         self._voice.close()
 
-    @property
-    def secret(self):
-        """As the artist knows it. It is stored before it is told."""
-        return stored(Path(os.environ["VOICE_HOST_HOME"]), "memory")["shown"][-1]
-
     def record(self):
         self.recording = self.room.record("speaker")
 
-    def expect(self, text):
-        wait_until(lambda: any(text in line for line in self.lines[self._read :]), PATIENCE)
+    def expect(self, text, patience=PATIENCE):
+        wait_until(lambda: any(text in line for line in self.lines[self._read :]), patience)
         self._read = next(n for n in range(self._read, len(self.lines)) if text in self.lines[n])
         return self
 
@@ -60,12 +54,13 @@ class LiveHost:
         wait_until(lambda: np.abs(self.recording.samples()[-last:]).max() < AUDIBLE, PATIENCE)
         return self
 
-    def say(self, text):
-        self.room.say(self._voice.render(text, 0.9))
-        return self
-
-    def answer(self, text):
-        return self.hear_out().say(text)
+    def answer(self, text, reply):
+        """Like a person, the player says it again if the host does not reply."""
+        for speed in (0.9, 0.8, 1.0, 0.85, 0.95):
+            self.hear_out().room.say(self._voice.render(text, speed))
+            with contextlib.suppress(AssertionError):
+                return self.expect(reply, patience=6)
+        raise AssertionError(f"The host never replied {reply!r} to {text!r}.")
 
     def press(self, keys):
         print(keys, end="", file=self.process.stdin, flush=True)

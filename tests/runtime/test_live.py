@@ -12,7 +12,7 @@ def test_a_game_by_voice_in_which_the_host_hears_its_echo_and_never_answers_it(t
     # The host's own sentences hold every answer that it is waiting for, and also the secret.
     (tmp_path / "words.txt").write_text("seconds\n")
     (tmp_path / "board.txt").write_text("START\nobject\nFINISH\n")
-    flags = ("--deck", tmp_path / "words.txt", "--board", tmp_path / "board.txt")
+    flags = ("--seconds", 200, "--deck", tmp_path / "words.txt", "--board", tmp_path / "board.txt")
     with (
         VirtualRoom(echo=True) as room,
         LiveHost(room, "--players", 4, "--seed", 1, "--no-challenge-die", *flags) as host,
@@ -25,14 +25,13 @@ def test_a_game_by_voice_in_which_the_host_hears_its_echo_and_never_answers_it(t
             assert len(host.lines) == said
             return host
 
-        unanswered('say "tell me"').say("tell me")
-        unanswered('say "ready"').say("ready").expect("three beeps")
-        host.answer("game master, time left")
-        unanswered("seconds left").say("seconds").expect("(chime)")
-        unanswered("Say Penguins, Dragons, tie or nobody").say("dragons")
-        host.expect("Dragons reach Finish!").answer("tell me").expect("the secret is told")
-        host.answer("ready").expect("three beeps").answer("seconds").expect("Which team?")
-        host.answer("dragons").expect("Game over: Dragons win.")
+        unanswered('say "tell me"').answer("tell me", "the secret is told")
+        unanswered('say "ready"').answer("ready", "three beeps")
+        host.answer("game master, time left", "seconds left.")
+        unanswered("seconds left.").answer("seconds", "(chime)")
+        unanswered("Say Penguins, Dragons, tie or nobody").answer("dragons", "reach Finish!")
+        host.answer("tell me", "the secret is told").answer("ready", "three beeps")
+        host.answer("seconds", "Which team?").answer("dragons", "Game over: Dragons win.")
         assert sum("(chime)" in line for line in host.lines) == 2
 
         children = psutil.Process(host.process.pid).children(recursive=True)

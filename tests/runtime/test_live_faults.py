@@ -7,13 +7,16 @@ import numpy as np
 import psutil
 
 from tests.live_host import AUDIBLE, LiveHost
+from tests.typed_host import stored
 from tests.virtual_room import VirtualRoom, wait_until
 
 GAME = ("--players", 4, "--seed", 1, "--no-challenge-die")
 
 
-def test_the_minute_outlasts_lost_devices_a_dead_voice_and_a_sleep():
-    with VirtualRoom() as room, LiveHost(room, *GAME, "--seconds", 120) as host:
+def test_the_minute_outlasts_lost_devices_a_dead_voice_and_a_sleep(tmp_path):
+    (tmp_path / "words.txt").write_text("umbrella\n")
+    flags = ("--seconds", 200, "--deck", tmp_path / "words.txt")
+    with VirtualRoom() as room, LiveHost(room, *GAME, *flags) as host:
         host.start_drawing()
 
         room.unplug("mic")
@@ -46,7 +49,7 @@ def test_the_minute_outlasts_lost_devices_a_dead_voice_and_a_sleep():
         host.expect("This machine was asleep.").expect("Paused.").hear_out()
         assert np.abs(host.recording.samples()).max() > 0.1
 
-        host.press(" ").expect("three beeps").answer(host.secret).expect("(chime)")
+        host.press(" ").expect("three beeps").answer("umbrella", "(chime)")
 
 
 def test_the_secret_stays_out_of_the_room_when_the_earpiece_is_pulled_in_mid_word(home):
@@ -68,4 +71,5 @@ def test_the_secret_stays_out_of_the_room_when_the_earpiece_is_pulled_in_mid_wor
         time.sleep(2)
         in_the_room = np.abs(host.recording.samples()) > AUDIBLE
         assert 0 < np.ptp(np.flatnonzero(in_the_room)) < 0.3 * 24_000  # just the short tone
-        assert host.secret not in "".join(host.lines).lower()
+        secret = stored(home, "memory")["shown"][-1]
+        assert secret not in "".join(host.lines).lower()
