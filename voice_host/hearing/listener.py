@@ -5,7 +5,6 @@ from typing import Protocol
 
 from voice_host.deck.word import Word
 from voice_host.dialogue.listening import Expected, Heard
-from voice_host.hearing.two_stage import TwoStageListener
 from voice_host.sound import Samples
 
 
@@ -34,6 +33,8 @@ class Listener(Protocol):
 
 def open_listener(model: Path | None) -> Listener:
     """Listen with the Vosk model in that folder, or without one through PocketSphinx."""
+    from voice_host.hearing.two_stage import TwoStageListener  # slow, so behind the greeting
+
     if model is None:
         from voice_host.hearing.sphinx import SphinxRecognizer
 
