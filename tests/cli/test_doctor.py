@@ -54,7 +54,7 @@ def test_a_healthy_room_passes_aloud_and_its_devices_are_remembered(home, vosk_f
                     room.say(player.render("lighthouse"))
         assert np.count_nonzero(np.abs(speaker.stop()) > 0.02) > 3 * SPEAKING_RATE
         assert np.abs(earpiece.stop()).max() > 0.05
-    assert (doctor.returncode, lines[-1]) == (0, "All is well."), lines
+    assert (doctor.returncode, lines[-1]) == (0, "All is well."), "\n".join(lines)
     assert "Speaker: Room Speaker. Others: Table Microphone; Small Earpiece." in lines
     assert {"My echo dies away in time.", "I heard lighthouse."} <= set(lines)
     settings = remembered(home)

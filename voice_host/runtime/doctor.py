@@ -134,10 +134,10 @@ class Doctor:
         if self._mouth:
             self.report(checkup.echo(during, after, noise))
 
+        listener.expect(Expected(answers=(WORD,)))  # first, or a slow machine misses the answer
         self.report(Finding(f"Now say: {WORD}."))
         if self._mouth:
             _record(microphone, ROOM_TAIL)
-        listener.expect(Expected(answers=(WORD,)))
         heard = []
 
         def listen(block: Samples) -> bool:
