@@ -8,6 +8,8 @@ from tests.hearing.party import CHATTER, at_a_party, at_level, say, script, sile
 from voice_host.deck.word import Word
 from voice_host.dialogue.listening import Expected
 from voice_host.dialogue.phrasings import COMMANDS_IN_THE_MINUTE
+from voice_host.hearing.lexicon import Lexicon
+from voice_host.hearing.vocabulary import Vocabulary
 from voice_host.judge.precision import GENEROUS, STRICT
 from voice_host.narration.tones import Tone
 from voice_host.sound import HEARING_RATE, SPEAKING_RATE
@@ -69,6 +71,12 @@ def test_precision_decides_whether_a_synonym_is_listened_for(listener):
     for precision, heard in ((STRICT, []), (GENEROUS, ["couch"])):
         listener.expect(replace(sofa, precision=precision))
         assert texts(listener, script(0.5, "couch", 1.5)) == heard
+
+
+@pytest.mark.parametrize(("precision", "is_rival"), [(STRICT, True), (GENEROUS, False)])
+def test_a_plural_that_would_win_is_no_rival(vosk, precision, is_rival):
+    expected = Expected(secrets=(Word("sofa", synonyms=("seat",)),), precision=precision)
+    assert (("seats",) in Vocabulary(expected, Lexicon(vosk.knows)).rivals(3000)) == is_rival
 
 
 @pytest.mark.parametrize("secret", ["time", "master", "game", "left"])

@@ -1,8 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.hearing.party import CHATTER, at_a_party, script, texts
 from voice_host.dialogue.listening import Expected
 from voice_host.dialogue.phrasings import COMMANDS_BETWEEN_CARDS
+from voice_host.hearing.recognizer import Reading
+from voice_host.hearing.two_stage import TwoStageListener
+from voice_host.hearing.vocabulary import TimedWord
 
 TEAMS = ("penguins", "dragons", "koalas", "flamingos", "tie", "nobody")
 TOLD = ("ready", "again", "tell me", "tell me again", "spell it", "new word")
@@ -36,6 +41,26 @@ def test_the_bare_call_is_reported_after_about_a_second(either):
     assert texts(either, script(0.7)) == ["game master"]
 
 
+def test_a_longer_command_that_breaks_off_does_not_hide_the_one_that_was_said(vosk):
+    """Babble after a command does this now and then, so here the reader always adds it."""
+
+    def reader(vocabulary):
+        read = vosk.reader(vocabulary)
+
+        def with_babble(window):
+            best = read(window)[0]
+            end = best.words[-1].end
+            return [best, Reading((*best.words, TimedWord("is", end, end + 0.1)), best.score - 3)]
+
+        return with_babble
+
+    listener = TwoStageListener(
+        SimpleNamespace(knows=vosk.knows, spotter=vosk.spotter, reader=reader)
+    )
+    listener.expect(Expected(commands=("status", "status is fine")))
+    assert texts(listener, script(0.5, "game master status", 2)) == ["game master status"]
+
+
 def test_a_command_needs_the_call(either):
     either.expect(asking(()))
     assert texts(either, script(0.5, "new game", 1, "pause", 1.5)) == []
@@ -50,6 +75,13 @@ def test_the_call_can_be_another(listener):
 def test_an_answer_is_reported_soon_in_a_room_that_is_never_silent(listener):
     listener.expect(asking(TEAMS))
     assert texts(listener, at_a_party(script(2, "flamingos", 0.9), above=15)) == ["flamingos"]
+
+
+def test_an_answer_that_the_spotter_takes_for_noise_is_heard(vosk):
+    deaf = SimpleNamespace(knows=vosk.knows, reader=vosk.reader, spotter=lambda _: lambda _: 0)
+    listener = TwoStageListener(deaf)
+    listener.expect(asking(TEAMS))
+    assert texts(listener, at_a_party(script(2, "dragons", 1.2), above=15)) == ["dragons"]
 
 
 def test_chatter_triggers_nothing_even_with_an_answer_inside(listener):

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.live_host import LiveHost
+from tests.virtual_room import VirtualRoom
 from voice_host.models import catalogue
 
 # The hook sees every library's Python sockets, and ends the host before a packet can leave.
@@ -22,7 +24,10 @@ voice_host.folders.models_folder = lambda: pathlib.Path("models")
 from voice_host.models import catalogue
 local = catalogue.Download((os.environ["ADDRESS"],), 0, "")
 catalogue.VOSK = dataclasses.replace(catalogue.VOSK, downloads=(local,))
-catalogue.MODELS = (catalogue.VOSK,)
+addressed = [dataclasses.replace(file, addresses=(f"{local.addresses[0]}/{file.file_name}",))
+             for file in catalogue.WHISPER.downloads]
+catalogue.WHISPER = dataclasses.replace(catalogue.WHISPER, downloads=tuple(addressed))
+catalogue.MODELS = (catalogue.VOSK, catalogue.WHISPER)
 from voice_host.cli.main import main
 main()
 """
@@ -30,7 +35,7 @@ LISTEN = "listen room.wav --secret kite"
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, vosk_folder, server):
+def run(tmp_path, monkeypatch, whisper_folder, vosk_folder, server):
     def run(arguments):
         command = [sys.executable, "-c", WATCHED_HOST, *arguments.split()]
         return subprocess.run(command, input=b"", cwd=tmp_path, timeout=120).returncode
@@ -39,15 +44,25 @@ def run(tmp_path, monkeypatch, vosk_folder, server):
     monkeypatch.setenv("ADDRESS", catalogue.VOSK.downloads[0].addresses[0])  # on loopback
     soundfile.write(tmp_path / "room.wav", np.zeros(16_000), 16_000)
     shutil.copytree(vosk_folder, tmp_path / "models" / catalogue.VOSK.name)
+    shutil.copytree(whisper_folder, tmp_path / "models" / whisper_folder.name)
     yield run
     shutil.rmtree(tmp_path / "models")
 
 
 @pytest.mark.parametrize("arguments", [LISTEN, "play --text --players 4", "models fetch"])
-def test_with_the_model_installed_no_connection_is_opened(run, arguments):
+def test_with_the_models_installed_no_connection_is_opened(run, arguments):
     assert run(arguments) == 0
 
 
-def test_the_watch_would_see_a_download(run, tmp_path):
-    shutil.rmtree(tmp_path / "models" / catalogue.VOSK.name)
+def test_nor_in_a_live_game(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    watched = (sys.executable, "-c", WATCHED_HOST)
+    flags = "--players", 4, "--no-challenge-die"
+    with VirtualRoom() as room, LiveHost(room, *flags, command=watched) as host:
+        assert host.start_drawing().process.poll() is None
+
+
+@pytest.mark.parametrize("model", [catalogue.VOSK.name, catalogue.WHISPER.name])
+def test_the_watch_would_see_a_download(run, tmp_path, model):
+    shutil.rmtree(tmp_path / "models" / model)
     assert run(LISTEN) == 99

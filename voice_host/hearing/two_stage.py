@@ -9,9 +9,11 @@ from voice_host.dialogue.listening import Expected, Heard
 from voice_host.hearing.echo import without_echo
 from voice_host.hearing.evidence import ENOUGH, Finding, weigh
 from voice_host.hearing.lexicon import Lexicon
-from voice_host.hearing.recent import KEPT_SECONDS, RecentSound
+from voice_host.hearing.recent import KEPT_SECONDS, OUTBURST_SECONDS, RecentSound
 from voice_host.hearing.recognizer import LONGEST_WINDOW, Reading, Recognizer, Spotter
+from voice_host.hearing.second_opinion import MOST_SWAY, second_opinion
 from voice_host.hearing.vocabulary import GUESSES, Kind, TimedWord, Vocabulary
+from voice_host.hearing.whisper import Whisper
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import STRICT
 from voice_host.sound import HEARING_RATE, Samples
@@ -35,8 +37,8 @@ LONG_TARGET = 8  # letters; its alarm may come before its end, and false ones ar
 
 
 class TwoStageListener:
-    def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer = recognizer
+    def __init__(self, recognizer: Recognizer, whisper: Whisper | None = None) -> None:
+        self._recognizer, self._whisper = recognizer, whisper
         self._lexicon = Lexicon(recognizer.knows)
         self._sound = RecentSound()
         self._part_of_a_step = np.zeros(0, np.float32)
@@ -50,6 +52,7 @@ class TwoStageListener:
 
     def expect(self, expected: Expected) -> None:
         self._enough = ENOUGH[expected.sensitivity]
+        self._asking = bool(expected.answers) and not expected.secrets
         self._vocabulary = Vocabulary(expected, self._lexicon)
         self._read = self._recognizer.reader(self._vocabulary)
         self._spotter: Spotter | None = None
@@ -79,7 +82,7 @@ class TwoStageListener:
     def _take(self, step: Samples) -> list[Heard]:
         self._sound.add(step)
         now = self._sound.now
-        if lasted := self._spot(step):
+        if lasted := self._spot(step) or self._outburst():
             self._look_again(SETTLE, now - lasted - LEAD_IN)
         heard = []
         if due := [time for time in self._looks if time <= now + 1e-6]:
@@ -97,6 +100,10 @@ class TwoStageListener:
             return self._spotter(step)
         self._spotter = self._recognizer.spotter(self._vocabulary)
         return max(map(self._spotter, self._sound.last(REPLAYED).reshape(-1, STEP)))
+
+    def _outburst(self) -> float:
+        """The spotter takes one short answer in six for noise, so any short shout gets a look."""
+        return OUTBURST_SECONDS if self._asking and self._sound.outburst_ended else 0.0
 
     def _look_again(self, after: float, start: float) -> None:
         due = self._sound.now + after
@@ -117,7 +124,7 @@ class TwoStageListener:
                 self._undecided_end = min(self._undecided_end, finding.end)
                 if evidence >= self._enough:
                     break
-            elif evidence >= self._enough:
+            elif self._is_enough(evidence, finding):
                 self._reported.append(finding)
                 if target.kind is not Kind.OTHER_MEANING:
                     heard.append(Heard(target.text, finding.start, finding.end))
@@ -125,10 +132,16 @@ class TwoStageListener:
                 self._near_misses.append(finding)
         return sorted(heard, key=lambda one: one.end)
 
+    def _is_enough(self, evidence: float, finding: Finding) -> bool:
+        if self._whisper and abs(evidence - self._enough) < MOST_SWAY:
+            evidence += second_opinion(self._whisper, finding, self._sound)
+        return evidence >= self._enough
+
     def _findings(self, start: float) -> list[Finding]:
         """What the sound since then may hold, the longest phrase first."""
         findings = weigh(self._readings(start), self._vocabulary, self._sound.level)
-        return sorted(findings, key=lambda finding: -len(finding.match.words))
+        # By the target's words, or a longer command that breaks off would hide a whole one.
+        return sorted(findings, key=lambda finding: -len(finding.match.target.text.split()))
 
     def _readings(self, start: float) -> list[Reading]:
         count = len(self._sound.last(min(self._sound.now - start, LONGEST_WINDOW)))

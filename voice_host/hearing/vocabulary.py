@@ -9,6 +9,7 @@ from typing import NamedTuple
 from voice_host.dialogue.listening import Expected
 from voice_host.hearing.lexicon import Lexicon, Phrase
 from voice_host.judge.forms import other_meanings, spoken_forms
+from voice_host.judge.verdict import judge
 
 
 class Kind(Enum):
@@ -56,7 +57,8 @@ class Vocabulary:
         self._findable = dict.fromkeys(broken_off, _call(expected)) | self.targets
         self._longest = max(map(len, self.targets), default=0)
         bare = self.phrases(*GUESSES, Kind.ANSWER)
-        self._homophones = {word for phrase in bare for word in lexicon.within(0, phrase)}
+        self._no_rivals = {word for phrase in bare for word in lexicon.within(0, phrase)}
+        self._no_rivals.update(_winning_plurals(self.phrases(*GUESSES), expected))
 
     def phrases(self, *kinds: Kind) -> list[Phrase]:
         return [phrase for phrase, target in self.targets.items() if target.kind in kinds]
@@ -109,12 +111,19 @@ class Vocabulary:
         return [
             word
             for word in dict.fromkeys(words)
-            if word not in self._homophones and (word,) not in self.targets
+            if word not in self._no_rivals and (word,) not in self.targets
         ]
 
 
 def _call(expected: Expected) -> Target:
     return Target(expected.call, Kind.CALL, expected.call)
+
+
+def _winning_plurals(forms: list[Phrase], expected: Expected) -> Iterator[str]:
+    """Too unlikely to listen for, but "wands" must not steal from "wand" if both would win."""
+    for plural in (f"{form[0]}s" for form in forms if len(form) == 1):
+        if any(judge(secret, plural, expected.precision).counts for secret in expected.secrets):
+            yield plural
 
 
 def _targets(expected: Expected, lexicon: Lexicon) -> Iterator[Target]:
