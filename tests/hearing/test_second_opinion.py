@@ -1,6 +1,5 @@
 """Whisper itself, and what the listener makes of its opinion."""
 
-import shutil
 from types import SimpleNamespace
 
 import numpy as np
@@ -18,6 +17,7 @@ from voice_host.hearing.second_opinion import MOST_SWAY, second_opinion
 from voice_host.hearing.two_stage import TwoStageListener
 from voice_host.hearing.vocabulary import Kind, Match, Target, TimedWord, Vocabulary
 from voice_host.hearing.whisper import Whisper
+from voice_host.hearing.whisper_tokens import Speller
 from voice_host.sound import HEARING_RATE
 
 WORDS = ["banana", "helicopter", "polar bear", "umbrella", "snorlax"]
@@ -44,11 +44,36 @@ def test_any_text_and_length_has_a_likelihood(whisper, text, seconds):
     assert np.isfinite(whisper.likelihoods(script(seconds), [text, "horse"])).all()
 
 
-def test_damaged_weights_are_refused_in_a_sentence(whisper_folder, tmp_path):
-    shutil.copy(whisper_folder / "vocab.json", tmp_path)
-    (tmp_path / "model.safetensors").write_bytes(bytes(1000))
+def test_words_are_spelled_as_in_training(whisper_folder):
+    """The numbers are those of the model's own tokenizer."""
+    assert Speller(whisper_folder / "vocab.json").spell("polar Snorlax") == (
+        13559,
+        5489,
+        273,
+        75,
+        897,
+    )
+
+
+@pytest.fixture
+def linked(whisper_folder, tmp_path):
+    for file in whisper_folder.iterdir():
+        (tmp_path / file.name).symlink_to(file)
+    return tmp_path
+
+
+@pytest.mark.parametrize("file", ["model.safetensors", "preprocessor_config.json"])
+def test_a_wrong_file_is_refused_in_a_sentence(linked, file):
+    (linked / file).unlink()
+    (linked / file).write_text("{}")
     with pytest.raises(HostError, match="is damaged; delete it"):
-        Whisper(tmp_path)
+        Whisper(linked)
+
+
+def test_a_model_that_is_removed_in_mid_game_has_no_opinion(linked):
+    whisper = Whisper(linked)
+    (linked / "model.safetensors").unlink()
+    assert opinion(whisper, "umbrella", "umbrella", ["gorilla"]) == 0
 
 
 def opinion(whisper, said, secret, rivals):

@@ -29,6 +29,9 @@ def second_opinion(whisper: Whisper, finding: Finding, sound: RecentSound) -> fl
         return 0.0
     word = sound.last(sound.now - finding.start + BEFORE)
     word = word[: round((BEFORE + finding.end - finding.start + AFTER) * HEARING_RATE)]
-    own, *others = SAY * np.array(whisper.likelihoods(at_level(word, LEVEL), [text, *rivals]))
+    try:
+        own, *others = SAY * np.array(whisper.likelihoods(at_level(word, LEVEL), [text, *rivals]))
+    except FileNotFoundError:  # the model was removed while the host ran
+        return 0.0
     lead = own - np.logaddexp.reduce(others) + np.log(len(others))
     return float(np.clip(lead + TRUST, -MOST_SWAY, MOST_SWAY))

@@ -1,12 +1,11 @@
 """Whisper's smallest English network, run in NumPy to score words that are given to it.
 
 The libraries that run Whisper without PyTorch want 30 s of sound or a converted copy of the model.
-Given three seconds and never asked to transcribe, it takes a twentieth of the work.
+Here it gets three seconds, a tenth of that work, and is never asked to transcribe.
 """
 
 import json
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -16,19 +15,14 @@ from safetensors import SafetensorError, safe_open
 
 from voice_host.errors import HostError
 from voice_host.hearing.one_thread import on_one_thread
+from voice_host.hearing.whisper_tokens import COMMON_TOKENS, END, OPENING, Speller, Tokens
 from voice_host.sound import HEARING_RATE, Samples
 
 Array = NDArray[np.float32]
-Tokens = tuple[int, ...]
 
 SECONDS = 3  # more silence around a word gains nothing
 SIZE, HOP = 400, 160
 LAYERS, HEADS = 4, 6
-END, OPENING = 50256, (50257, 50362)  # "start of transcript", "no timestamps"
-SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"
-# Tokens are numbered commonest first, and what may follow a word is nearly always among these.
-# The others would take 70 MB, so only those of the words in question are read.
-COMMON_TOKENS = 4000
 EMBEDDINGS = "model.decoder.embed_tokens.weight"
 
 
@@ -39,36 +33,21 @@ class Whisper:
             with safe_open(self._file, "numpy") as file:
                 names = set(file.keys()) - {EMBEDDINGS}
                 self._weights = {n.removeprefix("model."): file.get_tensor(n) for n in names}
-        except SafetensorError as error:
+            self._speller = Speller(folder / "vocab.json")
+            settings = json.loads((folder / "preprocessor_config.json").read_bytes())
+            self._mel = np.array(settings["mel_filters"], np.float32)
+        except (SafetensorError, KeyError) as error:
             raise HostError(
-                f"{self._file} is damaged; delete it with: voice-host models remove whisper"
+                f"The model in {folder} is damaged; delete it: voice-host models remove whisper"
             ) from error
-        self._numbers: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
-        self._breaks = [n for text, n in self._numbers.items() if _breaks_a_word(text, n)]
-        settings = json.loads((folder / "preprocessor_config.json").read_bytes())
-        self._mel = np.array(settings["mel_filters"], np.float32)
 
     @on_one_thread
     def likelihoods(self, sound: Samples, phrases: Sequence[str]) -> list[float]:
         """The log likelihood that the sound begins with each. Only their differences count."""
-        spellings = [[self._tokens(way) for way in (text, text.capitalize())] for text in phrases]
+        spell = self._speller.spell
+        spellings = [(spell(text), spell(text.capitalize())) for text in phrases]
         scores = self._decode(self._encode(sound), [way for ways in spellings for way in ways])
         return [float(np.logaddexp.reduce([scores[way] for way in ways])) for ways in spellings]
-
-    def _tokens(self, text: str) -> Tokens:
-        return tuple(token for word in text.split() for token in self._word_tokens(word))
-
-    def _word_tokens(self, word: str) -> Tokens:
-        """Byte pair encoding: neighbours join, the pair with the lowest number first."""
-        parts = [SPACE, *(letter for letter in word if letter in self._numbers)]
-        while pairs := [
-            (self._numbers[a + b], at)
-            for at, (a, b) in enumerate(pairwise(parts))
-            if a + b in self._numbers
-        ]:
-            at = min(pairs)[1]
-            parts[at : at + 2] = [parts[at] + parts[at + 1]]
-        return tuple(self._numbers[part] for part in parts)
 
     def _encode(self, sound: Samples) -> Array:
         sound = np.pad(sound, (SIZE // 2, max(0, SECONDS * HEARING_RATE - len(sound))))
@@ -100,7 +79,7 @@ class Whisper:
             x += self._feed_forward(x, f"decoder.layers.{layer}")
         chances = _softmax(self._normal(x, "decoder.layer_norm") @ table.T)
         after = dict(zip(rows, chances.astype(float) + 1e-30, strict=True))
-        breaks = [*self._breaks, column[END]]
+        breaks = [*self._speller.word_breaks, column[END]]
 
         def score(tokens: Tokens) -> float:
             steps = [after[tokens[:n]][column.get(t, t)] for n, t in enumerate(tokens) if n > 1]
@@ -139,10 +118,6 @@ class Whisper:
         x = (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 1e-5)
         result: Array = x * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
         return result
-
-
-def _breaks_a_word(token: str, number: int) -> bool:
-    return number < COMMON_TOKENS and token[0] in f"{SPACE}.,!?-"
 
 
 def _softmax(x: Array) -> Array:
