@@ -51,6 +51,7 @@ def test_rounds_get_a_verdict_each_and_use_the_decks_names(tmp_path, precision, 
         ("not json", "Line 1"),
         ('{"audio": "a.wav"}', "Line 1"),
         ('{"audio": "gone.wav", "secret": "cat"}', "gone.wav cannot be read"),
+        ("\n", "is empty"),
         ('{"audio": "rounds.jsonl", "secret": "cat"}', "not a sound file"),
     ],
 )

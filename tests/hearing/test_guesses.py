@@ -4,7 +4,16 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.hearing.party import CHATTER, at_a_party, at_level, say, script, silence, texts
+from tests.hearing.party import (
+    CHATTER,
+    at_a_party,
+    at_level,
+    blocks_of,
+    say,
+    script,
+    silence,
+    texts,
+)
 from voice_host.deck.word import Word
 from voice_host.dialogue.listening import Expected
 from voice_host.dialogue.phrasings import COMMANDS_IN_THE_MINUTE
@@ -59,6 +68,11 @@ def test_a_guess_wins(listener, secret, said, reported):
 def test_another_guess_does_not(listener, secret, said):
     listener.expect(minute(secret))
     assert texts(listener, script(0.5, said, 1.5)) == []
+
+
+def test_one_word_of_a_phrase_raises_an_alarm(vosk):
+    spot = vosk.spotter(Vocabulary(minute("polar bear"), Lexicon(vosk.knows)))
+    assert any(map(spot, blocks_of(script(0.5, "polar", 1.5), HEARING_RATE // 10)))
 
 
 def test_a_pause_makes_two_guesses_of_a_compound(listener):

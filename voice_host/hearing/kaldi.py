@@ -6,7 +6,7 @@ A Vosk grammar is a bigram model of its entries, so repeating an entry makes it 
 import json
 import shutil
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
 
 import vosk
@@ -22,6 +22,8 @@ from voice_host.sound import HEARING_RATE, Samples
 # weights are so high that it seldom misses, and each of its false alarms costs only a look.
 SPOTTER_DECOYS = 60
 SPOTTER_WEIGHTS = {Kind.SECRET: 1500, Kind.OTHER_FORM: 300, Kind.ANSWER: 300, Kind.CALL: 100}
+# It often loses one word of a phrase, so any of them raises an alarm, once the rest can be over.
+STEPS_AFTER_A_PIECE = 3
 READER_DECOYS = 3000
 READER_WEIGHTS = {
     Kind.SECRET: 300,
@@ -61,16 +63,22 @@ class VoskRecognizer:
     def spotter(self, vocabulary: Vocabulary) -> Spotter:
         decoys = [(word,) for word in vocabulary.common_words(SPOTTER_DECOYS)]
         decoder = _decoder(self._spotting, _weighted(vocabulary, SPOTTER_WEIGHTS) + decoys)
+        pieces = vocabulary.pieces()
         seen: Counter[str] = Counter()
+        seen_pieces: Counter[str] = Counter()
+        waiting: deque[Counter[str]] = deque(Counter() for _ in range(STEPS_AFTER_A_PIECE))
 
         def spot(step: Samples) -> float:
-            nonlocal seen
+            nonlocal seen, seen_pieces
             ended = decoder.AcceptWaveform(as_pcm(step))
             result = json.loads(decoder.Result() if ended else decoder.PartialResult())
             words = result.get("text" if ended else "partial", "").split()
             matches = vocabulary.find([TimedWord(word) for word in words])
             found = Counter(match.target.text for match in matches)
-            new, seen = found - seen, Counter() if ended else found
+            found_pieces = Counter(pieces[word] for word in words if word in pieces)
+            waiting.append(found_pieces - seen_pieces)
+            new = found - seen + waiting.popleft()
+            seen, seen_pieces = (Counter(), Counter()) if ended else (found, found_pieces)
             return max((SECONDS_MORE + SECONDS_A_LETTER * len(text) for text in new), default=0.0)
 
         return spot

@@ -40,6 +40,8 @@ def read_rounds(path: Path) -> list[Round]:
                 f'Line {number} of {path} is not a round. Write each as {{"audio": "one.wav", '
                 '"secret": "horse"}.'
             ) from error
+    if not rounds:
+        raise HostError(f"{path} is empty. Write a round on each line.")
     return rounds
 
 

@@ -25,6 +25,7 @@ GUESSES = (Kind.SECRET, Kind.OTHER_FORM)
 
 # Seconds of pause that a phrase may have inside it. "Hot! Dog!" is two guesses.
 LONGEST_PAUSE = dict.fromkeys(Kind, 0.6) | {Kind.OTHER_MEANING: 0.2, Kind.COMMAND: 1.2}
+COMMON_WORDS = 100  # these turn up in any babble
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,16 @@ class Vocabulary:
 
     def phrases(self, *kinds: Kind) -> list[Phrase]:
         return [phrase for phrase, target in self.targets.items() if target.kind in kinds]
+
+    def pieces(self) -> dict[str, str]:
+        """The uncommon words of the guesses that have several, and the guess that each is from."""
+        common = self._lexicon.common[:COMMON_WORDS]
+        return {
+            word: self.targets[phrase].text
+            for phrase in self.phrases(*GUESSES)
+            for word in phrase
+            if len(phrase) > 1 and word not in common
+        }
 
     def common_words(self, count: int) -> list[str]:
         return self._decoys(self._lexicon.common[:count])
