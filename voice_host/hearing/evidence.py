@@ -16,7 +16,7 @@ from voice_host.hearing.vocabulary import GUESSES, Kind, Match, TimedWord, Vocab
 ENOUGH = {Sensitivity.CAREFUL: 2.2, Sensitivity.NORMAL: 1.2, Sensitivity.EAGER: -0.5}
 # A mistake with these is undone in a word, and after the call little else is said.
 BENEFIT_OF_THE_DOUBT = {Kind.ANSWER: 0.8, Kind.CALL: 0.5, Kind.COMMAND: 1.7}
-SEVERAL_WORDS = 1.0  # for a guess: its rivals are mostly nonsense ("early burn") that nobody says
+SEVERAL_WORDS = 1.5  # for a guess: its rivals are mostly nonsense ("early burn") that nobody says
 UNRIVALLED = 6.0  # the most that readings can tell: beyond it the recognizer drops the rival
 # A word said to the host stands out. Each decibel short of this costs one, which keeps out what
 # the reader finds in the babble, and loses guesses that are no louder than it.

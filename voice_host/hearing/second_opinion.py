@@ -17,8 +17,6 @@ BEFORE, AFTER = 0.15, 0.3  # seconds; with more before it, Whisper expects the b
 LEVEL = 0.06
 SAY = 0.6  # how much its odds count beside the reader's
 MOST_SWAY = 3.0  # so a finding that is this far from the threshold need not wait for it
-# Two opinions let fewer wrong guesses through than one, and this spends that on right ones.
-TRUST = 1.0
 
 
 def second_opinion(whisper: Whisper, finding: Finding, sound: RecentSound) -> float:
@@ -34,4 +32,4 @@ def second_opinion(whisper: Whisper, finding: Finding, sound: RecentSound) -> fl
     except FileNotFoundError:  # the model was removed while the host ran
         return 0.0
     lead = own - np.logaddexp.reduce(others) + np.log(len(others))
-    return float(np.clip(lead + TRUST, -MOST_SWAY, MOST_SWAY))
+    return float(np.clip(lead, -MOST_SWAY, MOST_SWAY))
