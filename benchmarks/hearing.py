@@ -29,30 +29,20 @@ from voice_host.hearing.listener import open_listener
 from voice_host.hearing.recent import RecentSound
 from voice_host.hearing.rounds import expected_in_the_minute, won_at
 from voice_host.hearing.two_stage import TwoStageListener
-from voice_host.hearing.whisper import Whisper
 from voice_host.judge.precision import STRICT
-from voice_host.models.store import installed_whisper
 from voice_host.sound import HEARING_RATE
 
 # Gain in decibels, and the rate of a stereo file.
 MICROPHONES = {"as recorded": (0, 16_000), "20 dB quieter": (-20, 44_100), "clipping": (20, 48_000)}
-# A sensitivity, and whether Whisper is asked. Careful comes first, as it listens longest.
-SETTINGS = {sensitivity.value: (sensitivity, True) for sensitivity in Sensitivity} | {
-    "normal, without Whisper": (Sensitivity.NORMAL, False)
-}
 
 
-def voice_host(folder, make=open_listener):
-    listener = make(folder)
+def voice_host(folder):
+    listener = open_listener(folder)
 
     def listen(secret, blocks):
         return won_at(listener, expected_in_the_minute(secret, STRICT, Sensitivity.NORMAL), blocks)
 
     return listen
-
-
-def without_whisper(folder):
-    return voice_host(folder, lambda folder: TwoStageListener(VoskRecognizer(folder)))
 
 
 def summary(rounds, verdicts):
@@ -94,7 +84,7 @@ def timed(make, model, rounds):
 
 
 def beside_peers(model, rounds):
-    for make in (voice_host, without_whisper, plain_vosk, sphinx_keyword):
+    for make in (voice_host, plain_vosk, sphinx_keyword):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             verdicts, shares, megabytes = pool.submit(timed, make, model, rounds).result()
         title = f"{make.__name__}: {megabytes:.0f} MB at most, share of a core {shares}"
@@ -106,11 +96,9 @@ class Remembering(TwoStageListener):
 
     def __init__(self, model):
         self.memory = {}
-        self.whisper = Whisper(installed_whisper())
         super().__init__(VoskRecognizer(model))
 
-    def rewind(self, with_whisper):
-        self._whisper = self.whisper if with_whisper else None
+    def rewind(self):
         self._sound = RecentSound()
         self._reported.clear()
         self._part_of_a_step = self._part_of_a_step[:0]
@@ -136,10 +124,10 @@ def at_each_sensitivity(model, rounds):
     for round_ in rounds:
         listener.memory.clear()
         blocks = list(read_recording(round_["audio"]))
-        for name, (sensitivity, whisper) in SETTINGS.items():
-            listener.rewind(whisper)
+        for sensitivity in Sensitivity:  # careful first, as it listens longest
+            listener.rewind()
             expected = expected_in_the_minute(round_["secret"], STRICT, sensitivity)
-            verdicts[name].append(won_at(listener, expected, blocks))
+            verdicts[sensitivity.value].append(won_at(listener, expected, blocks))
     results = {name: summary(rounds, found) for name, found in verdicts.items()}
     for name, sets in results.items():
         show(name, sets)
@@ -174,9 +162,7 @@ def plot(results, file):
             )
             for label, sets in results.items()
         }
-        *with_whisper, alone = points.values()
-        axes.plot(*zip(*with_whisper, strict=True), "o-", color="black")
-        axes.plot(*alone, "x", color="black")
+        axes.plot(*zip(*points.values(), strict=True), "o-", color="black")
         for label, point in points.items():
             axes.annotate(label, point, (6, -10), textcoords="offset points")
         axes.set(xlabel=f"False wins, % of {name} rounds", xlim=(-0.5, 10), ylim=(0, 100))

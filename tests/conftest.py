@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from voice_host.models.store import installed_whisper
-
 pytest.register_assert_rewrite("tests.conversation", "tests.random_play")
 
 
@@ -19,10 +17,3 @@ def home(tmp_path, monkeypatch):
 def vosk_folder():
     assert "VOICE_HOST_MODEL" in os.environ, "Run scripts/test, which finds a Vosk model."
     return Path(os.environ["VOICE_HOST_MODEL"])
-
-
-@pytest.fixture(scope="session")
-def whisper_folder():
-    folder = installed_whisper()
-    assert folder, "Run scripts/test, which fetches the Whisper model."
-    return folder

@@ -19,12 +19,12 @@ def run(*arguments):
 def test_list_fetch_and_remove(models, server, vosk_zip):
     server.offer_vosk(vosk_zip)
     assert f"{VOSK}: not installed" in run()
-    assert run("fetch").endswith(f"Installed {VOSK}.\nInstalled whisper.\n")
+    assert f"Installed {VOSK}." in run("fetch")
     assert f"{VOSK}: installed" in run("list")
     assert "already installed" in run("fetch", "vosk")
-    assert len(server.asked) == len(set(server.asked))
+    assert len(server.asked) == 1
     assert run("remove", "vosk") == f"Removed {VOSK}.\n"
-    assert contents(models) == ["whisper"]
+    assert contents(models) == []
 
 
 def test_a_damaged_model_is_named_and_fetch_mends_it(models, server, vosk_zip):

@@ -14,8 +14,6 @@ import pytest
 from voice_host.models import catalogue
 from voice_host.models.catalogue import Download, Model
 
-TINY_WHISPER = {"model.safetensors": b"weights" * 100, "vocab.json": b"{}"}
-
 
 class Handler(BaseHTTPRequestHandler):
     """The path is /behaviour/name."""
@@ -56,7 +54,6 @@ class Server(ThreadingHTTPServer):
         self.monkeypatch = monkeypatch
         self.offer_vosk(b"", "missing")
         self.offer_voice("missing")
-        self.offer_whisper("whole")
 
     def offer_vosk(self, data, *behaviours):
         """One address for each behaviour."""
@@ -73,15 +70,8 @@ class Server(ThreadingHTTPServer):
         self.monkeypatch.setattr(catalogue, "PIPER_VOICES", (voice,))
         self._list()
 
-    def offer_whisper(self, behaviour):
-        downloads = tuple(self._download(*file, [behaviour]) for file in TINY_WHISPER.items())
-        whisper = replace(catalogue.WHISPER, name="whisper", downloads=downloads)
-        self.monkeypatch.setattr(catalogue, "WHISPER", whisper)
-        self._list()
-
     def _list(self):
-        models = (catalogue.VOSK, catalogue.WHISPER, *catalogue.PIPER_VOICES)
-        self.monkeypatch.setattr(catalogue, "MODELS", models)
+        self.monkeypatch.setattr(catalogue, "MODELS", (catalogue.VOSK, *catalogue.PIPER_VOICES))
 
     def _download(self, name, data, behaviours):
         self.files[name] = data

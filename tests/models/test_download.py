@@ -9,13 +9,7 @@ from tests.models.server import contents, zipped
 from voice_host.cli.models import fetch_model
 from voice_host.errors import HostError
 from voice_host.models import catalogue, download
-from voice_host.models.store import (
-    fetch_whisper,
-    find_vosk,
-    installed_piper_voices,
-    installed_vosk,
-    installed_whisper,
-)
+from voice_host.models.store import find_vosk, installed_piper_voices, installed_vosk
 
 NOT_A_MODEL = zipped({"holiday/beach.jpg": b"sand" * 20_000})
 
@@ -42,26 +36,6 @@ def test_the_first_run_downloads_the_model_with_a_few_lines(models, server, vosk
     assert contents(models) == [folder.name]
     assert lines[0].startswith("Downloading vosk.zip, ")
     assert lines[1:] == ["25 percent.", "50 percent.", "75 percent.", f"Installed {folder.name}."]
-
-
-def test_whisper_is_fetched_once_and_again_when_it_is_cut_off(models, server):
-    lines = []
-    for _ in range(2):
-        fetch_whisper(lines.append, pytest.fail)
-    (installed_whisper() / "model.safetensors").write_bytes(b"weights")
-    assert installed_whisper() is None
-    fetch_whisper(lines.append, pytest.fail)
-    assert lines == ["Installed whisper."] * 2
-
-
-@pytest.mark.parametrize("behaviour", ["missing", "cut", "corrupt"])
-def test_the_host_goes_on_without_whisper_after_one_line(models, server, behaviour):
-    server.offer_whisper(behaviour)
-    lines = []
-    fetch_whisper(pytest.fail, lines.append)
-    [line] = lines
-    assert line.startswith("Listening without Whisper")
-    assert contents(models) == []
 
 
 @pytest.mark.parametrize("first", ["missing", "corrupt", "cut", "silent"])

@@ -3,10 +3,10 @@ import zipfile
 
 import pytest
 
-from tests.models.server import TINY_WHISPER, contents, zipped
+from tests.models.server import contents, zipped
 from voice_host.errors import HostError
 from voice_host.models import catalogue, install
-from voice_host.models.store import installed_piper_voices, installed_vosk, installed_whisper
+from voice_host.models.store import installed_piper_voices, installed_vosk
 
 VOICE = {"tiny.onnx": b"weights" * 100, "tiny.onnx.json": b"{}"}
 
@@ -81,15 +81,7 @@ def test_only_a_voices_own_files_are_copied(models, tmp_path, named):
     assert len(contents(downloads)) == 3
 
 
-@pytest.mark.parametrize("named", [".", "model.safetensors"])
-def test_whisper_can_be_brought_by_hand(models, tmp_path, named):
-    for name, data in TINY_WHISPER.items():
-        (tmp_path / name).write_bytes(data)
-    install.add(tmp_path / named)
-    assert contents(installed_whisper()) == sorted(TINY_WHISPER)
-
-
 def test_a_voice_without_its_settings_is_refused(models, tmp_path):
     (tmp_path / "tiny.onnx").write_bytes(VOICE["tiny.onnx"])
-    with pytest.raises(HostError, match=r"needs tiny\.onnx and tiny\.onnx\.json"):
+    with pytest.raises(HostError, match="needs both"):
         install.add(tmp_path / "tiny.onnx")

@@ -24,10 +24,7 @@ voice_host.folders.models_folder = lambda: pathlib.Path("models")
 from voice_host.models import catalogue
 local = catalogue.Download((os.environ["ADDRESS"],), 0, "")
 catalogue.VOSK = dataclasses.replace(catalogue.VOSK, downloads=(local,))
-addressed = [dataclasses.replace(file, addresses=(f"{local.addresses[0]}/{file.file_name}",))
-             for file in catalogue.WHISPER.downloads]
-catalogue.WHISPER = dataclasses.replace(catalogue.WHISPER, downloads=tuple(addressed))
-catalogue.MODELS = (catalogue.VOSK, catalogue.WHISPER)
+catalogue.MODELS = (catalogue.VOSK,)
 from voice_host.cli.main import main
 main()
 """
@@ -35,7 +32,7 @@ LISTEN = "listen room.wav --secret kite"
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, whisper_folder, vosk_folder, server):
+def run(tmp_path, monkeypatch, vosk_folder, server):
     def run(arguments):
         command = [sys.executable, "-c", WATCHED_HOST, *arguments.split()]
         return subprocess.run(command, input=b"", cwd=tmp_path, timeout=120).returncode
@@ -44,13 +41,12 @@ def run(tmp_path, monkeypatch, whisper_folder, vosk_folder, server):
     monkeypatch.setenv("ADDRESS", catalogue.VOSK.downloads[0].addresses[0])  # on loopback
     soundfile.write(tmp_path / "room.wav", np.zeros(16_000), 16_000)
     shutil.copytree(vosk_folder, tmp_path / "models" / catalogue.VOSK.name)
-    shutil.copytree(whisper_folder, tmp_path / "models" / whisper_folder.name)
     yield run
     shutil.rmtree(tmp_path / "models")
 
 
 @pytest.mark.parametrize("arguments", [LISTEN, "play --text --players 4", "models fetch"])
-def test_with_the_models_installed_no_connection_is_opened(run, arguments):
+def test_with_the_model_installed_no_connection_is_opened(run, arguments):
     assert run(arguments) == 0
 
 
@@ -62,7 +58,6 @@ def test_nor_in_a_live_game(run, tmp_path, monkeypatch):
         assert host.start_drawing().process.poll() is None
 
 
-@pytest.mark.parametrize("model", [catalogue.VOSK.name, catalogue.WHISPER.name])
-def test_the_watch_would_see_a_download(run, tmp_path, model):
-    shutil.rmtree(tmp_path / "models" / model)
+def test_the_watch_would_see_a_download(run, tmp_path):
+    shutil.rmtree(tmp_path / "models" / catalogue.VOSK.name)
     assert run(LISTEN) == 99

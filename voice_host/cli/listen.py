@@ -42,7 +42,7 @@ def command(
     from voice_host.devices.recording import read_recording
     from voice_host.hearing.listener import open_listener
     from voice_host.hearing.rounds import Round, expected_in_the_minute, read_rounds, won_at
-    from voice_host.models.store import fetch_whisper, find_vosk
+    from voice_host.models.store import find_vosk
 
     def report(line: str) -> None:
         click.echo(line, err=True)
@@ -54,9 +54,7 @@ def command(
     else:
         raise click.UsageError("Give either AUDIO with --secret WORD, or --rounds FILE.")
 
-    if model := find_vosk(model, report):
-        fetch_whisper(report, report)
-    listener = open_listener(model)
+    listener = open_listener(find_vosk(model, report))
     for round_ in played:
         expected = expected_in_the_minute(
             round_.secret, PRESETS[precision], Sensitivity(sensitivity)

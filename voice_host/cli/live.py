@@ -17,7 +17,7 @@ from voice_host.dialogue.events import Device
 from voice_host.dialogue.host import Host
 from voice_host.errors import HostError
 from voice_host.hearing.listener import open_listener
-from voice_host.models.store import fetch_whisper, find_vosk, installed_vosk
+from voice_host.models.store import find_vosk, installed_vosk
 from voice_host.narration import trouble
 from voice_host.runtime.live_table import LiveTable
 from voice_host.runtime.mouth import Mouth
@@ -38,7 +38,7 @@ def open_live_table(flags: Flags, host: Host, stack: ExitStack) -> LiveTable:
     speaker, microphone, voice = speaking.result(), hearing.result(), talking.result()
     host.settings = replace(settings, voice=settings.voice and voice.name)
     mouth = Mouth(voice, speaker, _open_earpiece(flags, host, speaker, stack))
-    model = _fetch_models(model, host, mouth)
+    model = model or _fetch_model(host, mouth)
     listener = cache(lambda: open_listener(model))
     if flags.call and not listener().knows(settings.call):
         raise HostError(f'I could not hear the call "{settings.call}"; choose everyday words.')
@@ -79,23 +79,10 @@ def _open_earpiece(flags: Flags, host: Host, speaker: Speaker, stack: ExitStack)
         return None
 
 
-def _fetch_models(vosk: Path | None, host: Host, mouth: Mouth) -> Path | None:
-    """Gives Vosk's folder. A host that is offline and lacks only Whisper says nothing aloud."""
-
-    @cache
-    def announce() -> None:
-        mouth.utter(Say(trouble.FETCHING_MODEL), host.settings)
-        mouth.finish_rendering()
-
-    def progress(line: str) -> None:
-        announce()
-        warn(line)
-
-    if not vosk:
-        announce()
-        vosk = find_vosk(None, warn)
-    if vosk:
-        fetch_whisper(progress, warn)
-    else:
+def _fetch_model(host: Host, mouth: Mouth) -> Path | None:
+    mouth.utter(Say(trouble.FETCHING_MODEL), host.settings)
+    mouth.finish_rendering()
+    model = find_vosk(None, warn)
+    if model is None:
         host.notices += (trouble.WEAK_HEARING,)
-    return vosk
+    return model

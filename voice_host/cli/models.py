@@ -32,22 +32,22 @@ def list_models() -> None:
 
 
 @command.command("fetch")
-@click.argument("name", required=False)
-def fetch_model(name: str | None) -> None:
-    """Download Vosk and Whisper, which hear, or the model NAME. Part of a name is enough."""
+@click.argument("name", default="vosk")
+def fetch_model(name: str) -> None:
+    """Download a model: Vosk, unless NAME says which. Part of a name is enough."""
     from voice_host.models.install import fetch
 
-    for model in (_named(name),) if name else (catalogue.VOSK, catalogue.WHISPER):
-        if _state(model) == "installed":
-            click.echo(f"{model.name} is already installed.")
-        else:
-            fetch(model, partial(click.echo, err=True))
+    model = _named(name)
+    if _state(model) == "installed":
+        click.echo(f"{model.name} is already installed.")
+    else:
+        fetch(model, partial(click.echo, err=True))
 
 
 @command.command("add")
 @click.argument("path", type=click.Path(path_type=Path))
 def add_model(path: Path) -> None:
-    """Install a zip, a folder, or an .onnx or .safetensors file brought by hand."""
+    """Install a zip, a folder or a voice's .onnx file brought by hand."""
     from voice_host.models.install import add
 
     click.echo(f"Installed as {add(path).name}.")

@@ -5,8 +5,8 @@ At each frequency, what earlier frames predict of the present one is echo, and i
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from threadpoolctl import ThreadpoolController
 
-from voice_host.hearing.one_thread import on_one_thread
 from voice_host.sound import Samples
 
 SIZE, HOP = 512, 128
@@ -17,7 +17,8 @@ _TAPER = np.hanning(SIZE + 1)[:-1].astype(np.float32)
 _TINY = 1e-12
 
 
-@on_one_thread
+# On matrices this small, more threads only spin, and take the core that plays the chime.
+@ThreadpoolController().wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def without_echo(sound: Samples) -> Samples:
     frames = sliding_window_view(np.pad(sound, SIZE), SIZE)[::HOP]
     heard = dry = np.ascontiguousarray(np.fft.rfft(frames * _TAPER).T)  # frequency, frame

@@ -31,7 +31,6 @@ CLARITY_DB, ASKED_FOR_CLARITY = (10, 16, 21, 25), (0, 1.2, 1.2, 0)
 # call costs this, divided by its letters: "no way" is not an answer, and "the penguins" is.
 IN_A_SENTENCE = 30.0
 TOUCHING_SECONDS, TOUCHING_DB = 0.12, 6.0
-OVERLAP = 0.4  # of the shorter of two words, for one to stand in the other's place
 
 Level = Callable[[float, float], float]  # decibels above the background, between two times
 
@@ -39,7 +38,6 @@ Level = Callable[[float, float], float]  # decibels above the background, betwee
 class Finding(NamedTuple):
     match: Match
     evidence: float
-    rivals: list[str]  # what other readings have in its place, the likeliest first
 
     @property
     def start(self) -> float:
@@ -60,10 +58,7 @@ def weigh(readings: list[Reading], vocabulary: Vocabulary, level: Level) -> Iter
                 continue
             weighed.append(match)
             holds = [any(_bears_out(other, match) for other in others) for others in matches]
-            evidence = _lead(readings, holds) - _doubt(match, reading, level)
-            others = (other for other, held in zip(readings, holds, strict=True) if not held)
-            rivals = dict.fromkeys(_in_place_of(match, other) for other in others)
-            yield Finding(match, evidence, [*filter(None, rivals)])
+            yield Finding(match, _lead(readings, holds) - _doubt(match, reading, level))
 
 
 def _same(one: Match, other: Match) -> bool:
@@ -79,17 +74,6 @@ def _bears_out(other: Match, match: Match) -> bool:
         means_it
         and other.words[0].start < match.words[-1].end
         and match.words[0].start < other.words[-1].end
-    )
-
-
-def _in_place_of(match: Match, reading: Reading) -> str:
-    start, end = match.words[0].start, match.words[-1].end
-    return " ".join(
-        word.text
-        for word in reading.words
-        if min(word.end, end) - max(word.start, start)
-        > OVERLAP * min(word.end - word.start, end - start)
-        and word.text != "[unk]"
     )
 
 

@@ -5,7 +5,6 @@ from typing import Protocol
 
 from voice_host.deck.word import Word
 from voice_host.dialogue.listening import Expected, Heard
-from voice_host.models.store import installed_whisper
 from voice_host.sound import Samples
 
 
@@ -33,7 +32,7 @@ class Listener(Protocol):
 
 
 def open_listener(model: Path | None) -> Listener:
-    """Listen with that Vosk model, and Whisper if it is installed, or else with PocketSphinx."""
+    """Listen with the Vosk model in that folder, or without one through PocketSphinx."""
     from voice_host.hearing.two_stage import TwoStageListener  # slow, so behind the greeting
 
     if model is None:
@@ -41,7 +40,5 @@ def open_listener(model: Path | None) -> Listener:
 
         return TwoStageListener(SphinxRecognizer())
     from voice_host.hearing.kaldi import VoskRecognizer
-    from voice_host.hearing.whisper import Whisper
 
-    whisper = installed_whisper()
-    return TwoStageListener(VoskRecognizer(model), Whisper(whisper) if whisper else None)
+    return TwoStageListener(VoskRecognizer(model))

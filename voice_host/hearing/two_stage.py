@@ -11,9 +11,7 @@ from voice_host.hearing.evidence import ENOUGH, Finding, weigh
 from voice_host.hearing.lexicon import Lexicon
 from voice_host.hearing.recent import KEPT_SECONDS, OUTBURST_SECONDS, RecentSound
 from voice_host.hearing.recognizer import LONGEST_WINDOW, Reading, Recognizer, Spotter
-from voice_host.hearing.second_opinion import MOST_SWAY, second_opinion
 from voice_host.hearing.vocabulary import GUESSES, Kind, TimedWord, Vocabulary
-from voice_host.hearing.whisper import Whisper
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import STRICT
 from voice_host.sound import HEARING_RATE, Samples
@@ -37,8 +35,8 @@ LONG_TARGET = 8  # letters; its alarm may come before its end, and false ones ar
 
 
 class TwoStageListener:
-    def __init__(self, recognizer: Recognizer, whisper: Whisper | None = None) -> None:
-        self._recognizer, self._whisper = recognizer, whisper
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
         self._lexicon = Lexicon(recognizer.knows)
         self._sound = RecentSound()
         self._part_of_a_step = np.zeros(0, np.float32)
@@ -124,18 +122,13 @@ class TwoStageListener:
                 self._undecided_end = min(self._undecided_end, finding.end)
                 if evidence >= self._enough:
                     break
-            elif self._is_enough(evidence, finding):
+            elif evidence >= self._enough:
                 self._reported.append(finding)
                 if target.kind is not Kind.OTHER_MEANING:
                     heard.append(Heard(target.text, finding.start, finding.end))
             elif near and target.kind in GUESSES:
                 self._near_misses.append(finding)
         return sorted(heard, key=lambda one: one.end)
-
-    def _is_enough(self, evidence: float, finding: Finding) -> bool:
-        if self._whisper and abs(evidence - self._enough) < MOST_SWAY:
-            evidence += second_opinion(self._whisper, finding, self._sound)
-        return evidence >= self._enough
 
     def _findings(self, start: float) -> list[Finding]:
         """What the sound since then may hold, the longest phrase first."""

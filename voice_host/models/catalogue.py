@@ -45,31 +45,6 @@ VOSK = Model(
     ),
 )
 
-_WHISPER = "https://huggingface.co/openai/whisper-tiny.en/resolve/main"
-
-WHISPER = Model(
-    "whisper-tiny.en",
-    "gives a second opinion on doubtful guesses",
-    "Apache 2.0 licence",
-    (
-        Download(
-            (f"{_WHISPER}/model.safetensors",),
-            151_060_136,
-            "db59695928ded6043adaef491a53ef4e12da9611184d77c53baa691a60b958ad",
-        ),
-        Download(
-            (f"{_WHISPER}/vocab.json",),
-            798_156,
-            "3ba3c3109ff33976c4bd966589c11ee14fcaa1f4c9e5e154c2ed7f99d80709e7",
-        ),
-        Download(
-            (f"{_WHISPER}/preprocessor_config.json",),
-            184_990,
-            "9b5cd03a36fbb8a627c64d98a5b5b126ead95a77720723944487311f0110b666",
-        ),
-    ),
-)
-
 
 def _voice(name: str, purpose: str, onnx: tuple[int, str], json: tuple[int, str]) -> Model:
     address = f"{_PIPER}/{name.replace('-', '/')}/{name}.onnx"
@@ -98,4 +73,4 @@ PIPER_VOICES = (
     ),
 )
 
-MODELS = (VOSK, WHISPER, *PIPER_VOICES)
+MODELS = (VOSK, *PIPER_VOICES)

@@ -34,7 +34,7 @@ recognizer.FinalResult()
 
 def fault(model: Model, folder: Path) -> str | None:
     """What is wrong with the model in `folder`, worded to follow "because"."""
-    return _vosk_fault(folder) if model == catalogue.VOSK else _files_fault(model, folder)
+    return _vosk_fault(folder) if model == catalogue.VOSK else _voice_fault(model, folder)
 
 
 def vosk_root(folder: Path) -> Path:
@@ -67,18 +67,16 @@ def _vosk_fault(folder: Path) -> str | None:
     return "one of its files is cut off, damaged or missing"
 
 
-def _files_fault(model: Model, folder: Path) -> str | None:
-    for wanted in model.downloads:
-        file = folder / wanted.file_name
-        try:
-            if file.suffix == ".json":
-                json.loads(file.read_bytes())
-            elif file.stat().st_size != wanted.size:
-                raise ValueError
-        except OSError:
-            return f"it needs {' and '.join(wanted.file_name for wanted in model.downloads)}"
-        except ValueError:
-            return f"{file.name} is cut off or damaged"
+def _voice_fault(voice: Model, folder: Path) -> str | None:
+    weights, settings = voice.downloads
+    try:
+        if (folder / weights.file_name).stat().st_size != weights.size:
+            return f"{weights.file_name} is cut off or damaged"
+        json.loads((folder / settings.file_name).read_bytes())
+    except OSError:
+        return f"it needs both {weights.file_name} and {settings.file_name}"
+    except ValueError:
+        return f"{settings.file_name} is cut off or damaged"
     return None
 
 

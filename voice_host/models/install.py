@@ -46,12 +46,12 @@ def fetch(model: Model, report: Callable[[str], None]) -> None:
 
 
 def add(source: Path) -> Model:
-    """Install a copy of a zip, a folder or one of a model's files that was brought by hand."""
+    """Install a copy of a zip, a folder or a voice's file that was brought by hand."""
     try:
         with _workbench() as bench:
             if not source.exists():
                 raise Unusable("there is no such file or folder")
-            if not source.is_dir() and source.suffix not in (".onnx", ".safetensors", ".json"):
+            if not source.is_dir() and not source.name.endswith((".onnx", ".onnx.json")):
                 model, folder = _identify(_unpack(source, bench))
             else:
                 model, original = _identify(source)
@@ -61,7 +61,7 @@ def add(source: Path) -> Model:
     except Unusable as cause:
         raise HostError(
             f"{source} was not added because {cause}; "
-            "name a small Vosk model's zip or folder, or a model that voice-host models lists."
+            "name a small Vosk model's zip or folder, or a voice that voice-host models lists."
         ) from None
 
 
@@ -120,11 +120,11 @@ def _identify(source: Path) -> tuple[Model, Path]:
     """Which model this is, and the folder that has its files."""
     if (vosk_root(source) / "am").is_dir():
         return catalogue.VOSK, vosk_root(source)
-    files = [*source.glob("*"), *source.glob("*/*")] if source.is_dir() else [source]
-    for model in (*catalogue.PIPER_VOICES, catalogue.WHISPER):  # last: its files have common names
+    files = [*source.glob("*.onnx*"), *source.glob("*/*.onnx*")] if source.is_dir() else [source]
+    for voice in catalogue.PIPER_VOICES:
         for file in files:
-            if file.name in (wanted.file_name for wanted in model.downloads):
-                return model, file.parent
+            if file.name in (wanted.file_name for wanted in voice.downloads):
+                return voice, file.parent
     raise Unusable("it holds no model that the host knows")
 
 

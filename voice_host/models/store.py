@@ -1,4 +1,4 @@
-"""Where the models that the host needs are, fetching them the first time."""
+"""Where the model that the host needs is, fetching it the first time."""
 
 import os
 from collections.abc import Callable
@@ -41,20 +41,6 @@ def installed_vosk(named: Path | None) -> Path | None:
     if cause := fault(catalogue.VOSK, folder):
         raise HostError(f"The model folder {folder} cannot be used because {cause}; {remedy}")
     return folder
-
-
-def fetch_whisper(progress: Callable[[str], None], failure: Callable[[str], None]) -> None:
-    """Unless it is there. The host can do without it."""
-    try:
-        if not installed_whisper():
-            fetch(catalogue.WHISPER, progress)
-    except HostError as error:
-        failure(f"Listening without Whisper, so more guesses are missed. {error}")
-
-
-def installed_whisper() -> Path | None:
-    folder = models_folder() / catalogue.WHISPER.name
-    return None if fault(catalogue.WHISPER, folder) else folder
 
 
 def installed_piper_voices() -> dict[str, Path]:

@@ -17,7 +17,7 @@ from voice_host.dialogue.listening import Expected
 from voice_host.dialogue.settings import Settings
 from voice_host.errors import HostError
 from voice_host.hearing.listener import Listener, open_listener
-from voice_host.models.store import installed_vosk, installed_whisper
+from voice_host.models.store import installed_vosk
 from voice_host.runtime import checkup
 from voice_host.runtime.checkup import Finding
 from voice_host.runtime.live_table import ROOM_TAIL
@@ -120,11 +120,7 @@ class Doctor:
         except HostError as error:
             self.report(Finding(str(error), failed=True))
             return None
-        if installed_whisper():
-            self.report(Finding("The Vosk and Whisper models are in place."))
-        else:
-            text = "Without the Whisper model I miss more; run: voice-host models fetch whisper"
-            self.report(Finding(text, failed=True))
+        self.report(Finding("The Vosk model is in place."))
         return folder
 
     def _try_hearing(self, microphone: Microphone, listener: Listener) -> None:
