@@ -9,7 +9,7 @@ from enum import Enum
 
 from voice_host.deck.word import Word
 from voice_host.judge.precision import NORMAL, Precision
-from voice_host.language.intent import Context, Intent
+from voice_host.language.intent import Context, Intent, Understanding
 from voice_host.narration.secrets import Secret
 from voice_host.narration.tones import Tone
 
@@ -40,6 +40,7 @@ class Heard:
     end: float
     doubtful: bool = False  # the listener may have misheard
     sound: bytes = field(default=b"", repr=False)  # only when recording: 16-bit PCM, as heard
+    meant: Understanding = field(default_factory=Understanding)  # nothing, for a guess
 
 
 class Device(Enum):

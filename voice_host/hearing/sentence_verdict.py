@@ -146,4 +146,5 @@ def _verdict(sentence: Sentence, *, sure: bool = False) -> Verdict:
     words, understood = sentence.words, sentence.understood
     sure = sure and not understood.doubtful
     doubtful = understood.intent is not None and not sure
-    return Verdict(Heard(sentence.text, words[0].start, words[-1].end, doubtful), understood, sure)
+    heard = Heard(sentence.text, words[0].start, words[-1].end, doubtful, meant=understood)
+    return Verdict(heard, understood, sure)

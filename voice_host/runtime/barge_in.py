@@ -17,7 +17,6 @@ from voice_host.dialogue.settings import Settings
 from voice_host.echo.alignment import LONGEST_DELAY
 from voice_host.echo.canceller import EchoCanceller
 from voice_host.hearing.listener import Listener
-from voice_host.language.understanding import understand
 from voice_host.narration import trouble
 from voice_host.narration.tones import Tone
 from voice_host.runtime.own_speech import OwnSpeech
@@ -97,7 +96,7 @@ class BargeIn:
         if not self._own.during(heard.start - LATEST_ECHO, heard.end):
             return True
         start, end = heard.start - self._canceller.delay, heard.end - self._canceller.delay
-        meant = understand(heard.text, expected.context)
+        meant = heard.meant
         if not meant.addressed and (expected.recording or not meant.intent):
             # Over the host's voice that is chatter or a guess, and nobody guesses over a secret.
             over = self._own.during((start + end) / 2, end)
