@@ -31,6 +31,7 @@ class Expected:
     sensitivity: Sensitivity = Sensitivity.NORMAL
     context: Context = Context()
     recording: bool = False  # a player is about to say their own name
+    describing: bool = False  # somebody talks throughout, so a "yes" tells less
 
 
 @dataclass(frozen=True)
@@ -224,4 +225,9 @@ class IssueCode:
     """For a phone to join with. It comes back as CodeIssued, since the seed must not give it."""
 
 
-Effect = Say | Whisper | Play | Wait | Hush | Print | Show | IssueCode
+@dataclass(frozen=True)
+class FetchLargeModel:
+    """The table has agreed to the download."""
+
+
+Effect = Say | Whisper | Play | Wait | Hush | Print | Show | IssueCode | FetchLargeModel

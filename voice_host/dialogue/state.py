@@ -147,6 +147,7 @@ class GameConfig:
     printouts: Printouts = field(default_factory=Printouts)
     voices: tuple[str, ...] = ()
     typed: bool = False
+    large_model_offer: int | None = None  # the download's megabytes, if it is to be offered
 
 
 @dataclass(frozen=True)
