@@ -65,8 +65,8 @@ def test_no_cell_has_slipped_into_another_column(category):
     header, *rows = (line.split("\t") for line in table.read_text(encoding="utf-8").splitlines())
     for row in rows:
         assert len(row) <= len(header), row
-        assert set(row[1:3]) <= {"yes", ""}, row
-        assert "yes" not in row[3:], row
+        assert set(row[1:4]) <= {"yes", ""}, row
+        assert "yes" not in row[4:], row
 
 
 def test_vosk_knows_every_word_of_every_name(vosk_folder):

@@ -1,11 +1,16 @@
-"""The built-in deck: model-written words, in one tab-separated file for each category.
+"""The built-in words, model-written and model-labelled, in tab-separated files.
 
-A file's header names the fields of `Word`. A mark is "yes" or empty, commas separate the names in
-one cell, and a row may leave out its last cells when they are empty.
+The deck has a file for each category. Printed cards carry a code made from its words and their
+`all_play` and `easy` marks, so those never change: a new word goes in `themed.tsv`, and comes
+into play only with one of its themes.
+
+A file's header names the fields of `Word` and `Labels`. A mark is "yes" or empty, commas separate
+the names in one cell, and a row may leave out its last cells when they are empty.
 """
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
@@ -14,27 +19,58 @@ from voice_host.deck.word import Word
 from voice_host.rules.category import Category
 
 
+@dataclass(frozen=True)
+class Labels:
+    kind: str  # completes "It is ..."
+    themes: tuple[str, ...]
+    young: bool  # an easy word that a six-year-old knows and can draw
+
+
 @cache
 def builtin_deck() -> Deck:
-    return Deck(tuple(word for category in Category for word in _read_words(category)))
+    return Deck(tuple(_word(row) for row in _deck_rows()))
 
 
-def _read_words(category: Category) -> Iterator[Word]:
-    table = files("voice_host.deck") / "words" / f"{category.name.lower()}.tsv"
+@cache
+def builtin_words() -> Mapping[str, Word]:
+    """By their keys: the deck's words, and those that come only with a theme."""
+    words = (*builtin_deck().words, *map(_word, _rows("themed")))
+    return {word.key: word for word in words}
+
+
+@cache
+def builtin_labels() -> Mapping[str, Labels]:
+    """By the words' keys. They are not part of `Word`, so a stored deck never has stale ones."""
+    return {
+        row["text"].casefold(): Labels(row["kind"], _names(row["themes"]), row["young"] == "yes")
+        for row in (*_deck_rows(), *_rows("themed"))
+    }
+
+
+def _deck_rows() -> Iterator[dict[str, str]]:
+    for category in Category:
+        yield from (row | {"category": category.value} for row in _rows(category.name.lower()))
+
+
+def _rows(name: str) -> Iterator[dict[str, str]]:
+    table = files("voice_host.deck") / "words" / f"{name}.tsv"
     lines = table.read_text(encoding="utf-8").splitlines()
-    for row in csv.DictReader(lines, delimiter="\t", restval=""):
-        yield Word(
-            text=row["text"],
-            category=category,
-            all_play=row["all_play"] == "yes",
-            easy=row["easy"] == "yes",
-            hint=row["hint"],
-            meaning=row["meaning"],
-            variants=_names(row["variants"]),
-            short_names=_names(row["short_names"]),
-            broader_names=_names(row["broader_names"]),
-            synonyms=_names(row["synonyms"]),
-        )
+    return csv.DictReader(lines, delimiter="\t", restval="")
+
+
+def _word(row: dict[str, str]) -> Word:
+    return Word(
+        text=row["text"],
+        category=Category(row["category"]),
+        all_play=row["all_play"] == "yes",
+        easy=row["easy"] == "yes",
+        hint=row["hint"],
+        meaning=row["meaning"],
+        variants=_names(row["variants"]),
+        short_names=_names(row["short_names"]),
+        broader_names=_names(row["broader_names"]),
+        synonyms=_names(row["synonyms"]),
+    )
 
 
 def _names(cell: str) -> tuple[str, ...]:

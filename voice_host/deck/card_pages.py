@@ -6,10 +6,9 @@ from anyascii import anyascii
 from fpdf.enums import MethodReturnValue
 from fpdf.fonts import TTFFont
 
-from voice_host.deck.cards import Card
+from voice_host.deck.cards import LINES, Card, line_number
 from voice_host.deck.pages import LEADING, MARGIN, TINTS, Box, label, new_pdf, write
 from voice_host.deck.piles import Pile
-from voice_host.deck.word import Word
 from voice_host.rules.category import Category
 
 # Lengths are in points. They are for ordinary print, and large print doubles them.
@@ -19,6 +18,7 @@ LABEL_WIDTH = 58
 MARK_WIDTH = 38
 WORD_SIZE = 16
 LABEL_SIZE = 8
+PLAIN = (235, 235, 235)  # the tint of a line that claims no category
 MAX_PRINTED_CHARACTERS = 160  # spelling out another script can multiply a word's length
 
 
@@ -58,25 +58,23 @@ class Sheets:
         code_width = 45 * self.scale
         code_box = Box(left + width - code_width, box.y, code_width, heading)
         self._write(f"Deck {code}", LABEL_SIZE, code_box)
-        height = (box.height - heading - padding) / len(TINTS)
-        for row, category in enumerate(TINTS):
-            self._draw_row(
-                category, card[category], Box(left, box.y + heading + row * height, width, height)
-            )
+        height = (box.height - heading - padding) / len(LINES)
+        for row, category in enumerate(LINES):
+            self._draw_row(card, category, Box(left, box.y + heading + row * height, width, height))
         with self.pdf.local_context(draw_color=150):  # the line to cut along
             self.pdf.rect(box.x, box.y, box.width, box.height)
 
-    def _draw_row(self, category: Category, word: Word, box: Box) -> None:
+    def _draw_row(self, card: Card, category: Category, box: Box) -> None:
+        word, number = card[category], line_number(card, category)
         padding, indent = PADDING * self.scale, LABEL_WIDTH * self.scale
-        self.pdf.set_fill_color(*TINTS[category])
+        self.pdf.set_fill_color(*(PLAIN if number else TINTS[category]))
         self.pdf.rect(box.x, box.y, indent, box.height, style="F")
         self.pdf.set_fill_color(0)
         self.pdf.rect(box.x, box.y, box.width, box.height)
-        self._write(
-            label(category), LABEL_SIZE, Box(box.x + padding / 2, box.y, indent, box.height)
-        )
+        name = f"Line {number}" if number else label(category)
+        self._write(name, LABEL_SIZE, Box(box.x + padding / 2, box.y, indent, box.height))
         width = box.width - indent - 2 * padding
-        if word.all_play and category is not Category.ALL_PLAY:
+        if word.all_play and (number or category is not Category.ALL_PLAY):
             mark = MARK_WIDTH * self.scale
             self._draw_mark(Box(box.x + box.width - mark, box.y, mark, box.height))
             width -= mark

@@ -1,7 +1,7 @@
 """A deck's pools of words, and the one fixed deal that can be printed."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,10 +10,19 @@ from voice_host.rules.category import Category
 
 Card = Mapping[Category, Word]
 
+LINES = (  # of a printed card, from the top
+    Category.PERSON_PLACE_ANIMAL,
+    Category.OBJECT,
+    Category.ACTION,
+    Category.DIFFICULT,
+    Category.ALL_PLAY,
+)
+
 
 @dataclass(frozen=True)
 class Deck:
     words: tuple[Word, ...]  # at least one, each once
+    favoured: frozenset[str] = frozenset()  # the keys of a mixed-in theme: it gets every other word
 
     def __post_init__(self) -> None:
         if not self.words:
@@ -31,13 +40,16 @@ class Deck:
     @cached_property
     def easy(self) -> "Deck":
         """The words for a table that asks for easy ones, or all of them if none is marked."""
-        return Deck(tuple(word for word in self.words if word.easy) or self.words)
+        return self.only(lambda word: word.easy)
 
     @cached_property
     def for_children(self) -> "Deck":
         """The words for one player who draws easy ones. Here a list's own levels count too."""
-        easy = self.easy.words
-        return Deck(tuple(word for word in easy if not word.rated_hard) or easy)
+        return self.easy.only(lambda word: not word.rated_hard)
+
+    def only(self, wanted: Callable[[Word], bool]) -> "Deck":
+        """The words that are wanted, or all of them if none is."""
+        return Deck(tuple(filter(wanted, self.words)) or self.words, self.favoured)
 
     @cached_property
     def printed_cards(self) -> tuple[Card, ...]:
@@ -55,6 +67,11 @@ class Deck:
     def code(self) -> str:
         """Four digits, printed on each card, that change when the printed cards would."""
         return code_of(self.printed_cards)
+
+
+def line_number(card: Card, line: Category) -> int | None:
+    """A printed line goes by its number, from 1, when its word is not of its category."""
+    return None if card[line].category is line else LINES.index(line) + 1
 
 
 def code_of(cards: Iterable[Card], salt: str = "") -> str:

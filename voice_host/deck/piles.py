@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 
 from voice_host.deck.cards import Card, Deck, code_of, digest
 from voice_host.deck.dealing import Fit, Shown
@@ -52,6 +53,26 @@ class Pile:
         cards = self.cards if self.is_selection else ()
         keys = tuple(tuple(card[category].key for category in Category) for card in cards)
         return Printout(self.deck.code, self.code, keys)
+
+    def next_word(
+        self, category: Category, shown: Shown, used: CardsUsed, fit: Fit = lambda _: True
+    ) -> tuple[int, Category]:
+        """A card's number and a line of it: the category's own, unless only another is fresh.
+
+        A selection goes card by card, and round again. A whole deck skips to a fresh word.
+        """
+        age = {key: place for place, key in enumerate(shown)}
+        top = used.get(self.code, 0) % len(self.cards)
+
+        def rank(spot: tuple[int, Category]) -> tuple[int, ...]:
+            place, line = spot
+            turn = (place - top) % len(self.cards) if self.is_selection else 0
+            seen = age.get(self.cards[place][line].key, -1)
+            return turn, seen >= 0, line is not category, seen
+
+        spots = sorted(product(range(len(self.cards)), Category), key=rank)
+        place, line = next((spot for spot in spots if fit(self.cards[spot[0]][spot[1]])), spots[0])
+        return place + 1, line
 
     def next_number(
         self, category: Category, shown: Shown, used: CardsUsed, fit: Fit = lambda _: True
