@@ -6,6 +6,6 @@ if ! command -v python3 >/dev/null && command -v apt-get >/dev/null; then
     DEBIAN_FRONTEND=noninteractive apt-get install -qq python3' >/dev/null </dev/null
 fi
 if ! command -v python3 >/dev/null; then
-  echo "This needs Python 3.11, 3.12 or 3.13 as python3. Install one, then try again." >&2
+  echo "This needs Python 3.11 or later as python3. Install it, then try again." >&2
   exit 1
 fi

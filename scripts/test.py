@@ -47,7 +47,7 @@ def fetch_models() -> None:
 def main() -> None:
     environment = set_up.Environment()
     set_up.system_packages(TEST_PACKAGES)
-    environment.install("test")
+    environment.require("benchmarks", "dev", "piper")
     os.chdir(ROOT)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
     os.environ.update(NO_COLOR="1", PYTHONUTF8="1", ORT_DISABLE_TELEMETRY="1")

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -15,21 +16,19 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parent.parent
-# What sys and sysconfig say in another Python, set before the script starts.
-OTHER_PYTHON = """
-import runpy, sys, sysconfig
-sys.version_info, sysconfig.get_platform = {version}, lambda: {platform!r}
-sys.path.insert(0, "scripts")
-runpy.run_path("scripts/run.py", run_name="__main__")
-"""
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 
 
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     folder = tmp_path / "José's games"
-    for part in ("scripts", "locks"):
-        shutil.copytree(ROOT / part, folder / part)
+    shutil.copytree(ROOT / "scripts", folder / "scripts")
+    for file in ("requirements.lock", "pyproject.toml"):
+        shutil.copy(ROOT / file, folder)
     monkeypatch.chdir(folder)
+    monkeypatch.setenv("PATH", f"{sysconfig.get_path('scripts')}:{os.environ['PATH']}")  # for uv
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "cache"))
     return folder
 
 
@@ -52,45 +51,53 @@ def bare_environment(checkout):
     return site_packages
 
 
-@pytest.mark.parametrize("lock", sorted(ROOT.glob("locks/*.txt")), ids=lambda lock: lock.name)
-def test_no_lock_compares_the_kernels_release_which_kills_pip_25(lock):
-    assert not re.search("platform_(release|version)", lock.read_text())
-    assert "pyobjc-framework-cocoa==" in lock.read_text()
-
-
-def test_the_locks_hold_the_projects_dependencies():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    for lock, extras in {"run": [], "piper": ["piper"], "test": ["piper", "dev"]}.items():
-        pins = (ROOT / f"locks/{lock}.txt").read_text().splitlines()
-        locked = {Requirement(pin).name for pin in pins}
-        optional = [line for extra in extras for line in project["optional-dependencies"][extra]]
-        wanted = project["dependencies"] + optional
-        names = {canonicalize_name(Requirement(line).name) for line in wanted}
-        assert names <= locked, "Run scripts/lock."
+def test_the_lock_pins_every_dependency_at_a_version_that_the_project_admits():
+    lines = (ROOT / "requirements.lock").read_text().splitlines()
+    assert all(re.fullmatch(r"[\w-]+==[\w.]+( ; [^/]+)?", line) for line in lines)
+    pins = [re.split("==| ", line)[:2] for line in lines]
+    extras = [line for extra in PROJECT["optional-dependencies"].values() for line in extra]
+    for wanted in map(Requirement, PROJECT["dependencies"] + extras):
+        versions = [version for name, version in pins if name == canonicalize_name(wanted.name)]
+        assert any(version in wanted.specifier for version in versions), f"scripts/lock: {wanted}"
 
 
 def test_pip_admits_the_same_pythons_as_the_scripts(set_up):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    for version in (f"3.{minor}" for minor in range(8, 17)):
-        admitted = version in SpecifierSet(project["requires-python"])
-        assert admitted == (not set_up.refusal(version, "linux-x86_64")), version
+    versions = (f"3.{minor}" for minor in range(8, 20))
+    assert tuple(SpecifierSet(PROJECT["requires-python"]).filter(versions)) == set_up.SUPPORTED
 
 
 @pytest.mark.parametrize(
-    ("version", "platform", "refusal"),
+    ("version", "platform", "another_is_had", "outcome"),
     [
-        ((3, 9), "macosx-10.9-universal2", "needs Python 3.11, 3.12 or 3.13, not 3.9."),
-        ((3, 14), "win-amd64", r"not 3.14. Install one, and start with it once: py -3.13 scripts"),
-        ((3, 12), "linux-aarch64", "needs Python 3.11 or 3.13, not 3.12."),
-        ((3, 13), "win32", "64-bit"),
+        ("3.11", "linux-x86_64", False, "this"),
+        ("3.12", "win-amd64", True, "this"),
+        ("3.14", "linux-x86_64", True, "another"),
+        ("3.14", "linux-x86_64", False, "this, compiling"),
+        ("3.12", "linux-aarch64", False, "this, compiling"),
+        ("3.9", "macosx-10.9-universal2", True, "another"),
+        ("3.9", "macosx-10.9-universal2", False, "refused"),
+        ("3.13", "win-arm64", True, "another"),
+        ("3.13", "win32", False, "refused"),
     ],
 )
-def test_an_unsupported_python_is_refused_at_once(checkout, version, platform, refusal):
-    script = OTHER_PYTHON.format(version=version, platform=platform)
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert refusal in done.stderr
-    assert not (checkout / ".venv").exists()
+def test_the_choice_of_a_python(set_up, monkeypatch, version, platform, another_is_had, outcome):
+    steps = []
+
+    def uv(*arguments):
+        this = sys.executable in arguments
+        if this or another_is_had:
+            steps.insert(0, "this" if this else "another")
+        return this or another_is_had
+
+    monkeypatch.setattr(set_up, "VERSION", version)
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: platform)
+    monkeypatch.setattr(set_up, "uv", uv)
+    monkeypatch.setattr(set_up, "system_packages", lambda _: steps.append("compiling"))
+    try:
+        set_up._make_venv()
+    except SystemExit:
+        steps.append("refused")
+    assert ", ".join(steps) == outcome
 
 
 def test_on_windows_the_programs_are_in_scripts(checkout, monkeypatch):
@@ -101,16 +108,14 @@ def test_on_windows_the_programs_are_in_scripts(checkout, monkeypatch):
     assert checkout / ".venv/Scripts/voice-host.exe" == set_up.VOICE_HOST
 
 
-def test_a_broken_environment_is_made_anew_and_a_failure_shows_pips_own_reason(checkout):
+def test_a_broken_environment_is_made_anew_and_a_failure_shows_uvs_own_reason(checkout):
     (checkout / ".venv/bin").mkdir(parents=True)
     (checkout / ".venv/bin/python").symlink_to("/an/uninstalled/python")
-    (checkout / "locks/run.txt").write_text("./no-such-package\n")
-    env = {**os.environ, "PIP_NO_INDEX": "1"}
-    done = subprocess.run(["scripts/run"], env=env, capture_output=True, text=True)
+    done = subprocess.run(["scripts/run"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "")
     assert "made anew" in done.stderr
-    assert "no-such-package" in done.stderr
-    assert "network" not in done.stderr
+    assert "not found in the cache" in " ".join(done.stderr.split())
+    assert not (checkout / ".venv").exists()
 
 
 def test_packages_are_installed_once_and_the_checkouts_path_is_not_in_the_pth_file(
@@ -118,32 +123,34 @@ def test_packages_are_installed_once_and_the_checkouts_path_is_not_in_the_pth_fi
 ):
     site_packages, calls = bare_environment(checkout), []
     (site_packages / "_editable_impl_voice_host.pth").write_text(str(checkout))
-    monkeypatch.setattr(set_up.Environment, "pip", lambda *arguments: not calls.append(arguments))
+    monkeypatch.setattr(set_up, "uv", lambda *arguments: not calls.append(arguments))
     for _ in range(2):
-        set_up.Environment().install("run")
-    assert len(calls) == 2  # the lock, and the host itself
+        set_up.Environment().require()
+    assert len(calls) == 1
     path = (site_packages / "_editable_impl_voice_host.pth").read_text("ascii").strip()
     assert (site_packages / path).resolve() == checkout
-    (checkout / "locks/run.txt").write_text("click==9\n")
-    assert not set_up.Environment().is_done("run")
+    (checkout / "requirements.lock").write_text("click==9\n")
+    set_up.Environment().require()
+    assert len(calls) == 2
 
 
-@pytest.mark.parametrize(
-    ("installs", "downloads", "outcome"),
-    [
-        (True, True, "will speak with that voice"),
-        (True, False, "eSpeak. To try again: scripts/run models fetch"),
-        (False, True, "eSpeak. To try again: .venv/bin/python -m pip"),
-    ],
-)
-def test_piper_is_tried_once_and_the_host_starts_without_it(
-    checkout, set_up, monkeypatch, capsys, installs, downloads, outcome
+@pytest.mark.parametrize("failing", ["uv", "succeeds"], ids=["the package", "the voice"])
+def test_after_a_failure_piper_is_tried_in_the_background_until_it_is_there(
+    checkout, set_up, monkeypatch, capsys, failing
 ):
     bare_environment(checkout)
-    monkeypatch.setattr(set_up.Environment, "pip", lambda *_: installs)
-    monkeypatch.setattr(set_up, "succeeds", lambda *_: downloads)
-    for _ in range(2):
-        load(checkout, "run", monkeypatch).bring_piper(set_up.Environment())
-    announcement, result = capsys.readouterr().err.splitlines()
-    assert "GPL" in announcement
-    assert outcome in result
+    environment, piper = set_up.Environment(), load(checkout, "set_up_piper", monkeypatch)
+    waited_for, in_background = [], []
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: in_background.append(command))
+    monkeypatch.setattr(set_up, "uv", lambda *_: True)
+    monkeypatch.setattr(set_up, failing, lambda *command: waited_for.append(command))
+    for _ in range(3):
+        piper.bring(environment)
+    assert (len(waited_for), len(in_background)) == (1, 2)
+    assert re.search("GPL.*\n.*eSpeak", capsys.readouterr().err)
+
+    for step in ("uv", "succeeds"):
+        monkeypatch.setattr(set_up, step, lambda *_: True)
+    assert piper._try(environment)
+    piper.bring(environment)
+    assert (len(in_background), capsys.readouterr().err) == (2, "")
