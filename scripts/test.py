@@ -11,6 +11,7 @@ from set_up import PROGRAMS, PYTHON, ROOT, VOICE, VOICE_HOST
 TEST_PACKAGES = {
     **set_up.AUDIO_PACKAGES,
     "chromium": "chromium",
+    "dbus-daemon": "dbus-daemon",
     "pulseaudio": "pulseaudio",
     "pulseaudio-utils": "pactl",
     "systemd": "systemd-analyze",

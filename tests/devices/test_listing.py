@@ -6,7 +6,7 @@ from tests.stand_ins import put_in_workers
 from tests.virtual_room import note, read_a_sound, seconds_of
 from voice_host.audio_format import HEARING_RATE
 from voice_host.devices.choosing import DeviceInfo, Survey, choose, choose_again, labels
-from voice_host.devices.listing import microphones, missing_devices, speakers
+from voice_host.devices.listing import microphones, missing_devices, require_devices, speakers
 from voice_host.devices.microphone import Microphone
 from voice_host.devices.speaker import Earpiece, Speaker
 from voice_host.errors import HostError
@@ -46,15 +46,27 @@ def test_a_machine_without_sound_says_so_quietly(alsa, capfd):
     assert missing_devices() == ["microphone", "speaker"]
     with pytest.raises(HostError, match="There is no speaker; plug one in"):
         Speaker()
+    with pytest.raises(HostError, match="no microphone and no speaker; connect them, or try"):
+        require_devices()
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_machine_without_portaudio_is_told_to_install_it(alsa, tmp_path, monkeypatch):
-    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        ("OSError('PortAudio library not found')", "libportaudio2"),
+        ("Exception('Error initializing PortAudio')", "Error initializing.*Start a sound server"),
+    ],
+)
+def test_a_fault_of_portaudio_is_not_blamed_on_the_devices(
+    alsa, tmp_path, monkeypatch, error, advice
+):
+    (tmp_path / "sounddevice.py").write_text(f"raise {error}")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     assert missing_devices() == ["microphone", "speaker"]
-    with pytest.raises(HostError, match="libportaudio2"):
-        Microphone()
+    for start in (Microphone, require_devices):
+        with pytest.raises(HostError, match=advice):
+            start()
 
 
 def test_without_a_sound_server_portaudio_names_and_opens_the_devices(room, alsa):

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from voice_host.dialogue.events import Found, Lost, Noticed, WokeUp
+from voice_host.runtime import device_monitor
 from voice_host.runtime.device_monitor import DeviceMonitor
 
 
@@ -48,6 +49,14 @@ def test_only_a_sleep_is_taken_for_one(monitor, monkeypatch, clocks, events):
         monkeypatch.setattr(time, name, lambda *which, clock=clock: clock(*which) + 600)
     assert list(monitor.look(0)) == events
     assert list(monitor.look(0)) == []
+
+
+def test_on_windows_a_long_gap_is_a_sleep_since_modern_standby_stops_no_clock(monitor, monkeypatch):
+    monkeypatch.setattr(device_monitor, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(device_monitor, "seconds_asleep", lambda: 0)
+    for now, events in [(100, []), (110, []), (400, [WokeUp()]), (401, [])]:
+        monkeypatch.setattr(device_monitor, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        assert list(monitor.look(0)) == events
 
 
 def test_a_host_that_was_stopped_with_ctrl_z_wakes_up_too(monitor):

@@ -22,7 +22,7 @@ class DeviceInfo:
 @dataclass(frozen=True)
 class Survey:
     devices: dict[Kind, list[DeviceInfo]]
-    has_portaudio: bool = True
+    fault: str = ""  # why no device can be used, and what to do
 
     def listed(self, kind: Kind) -> list[DeviceInfo]:
         """The default comes first."""
@@ -36,8 +36,8 @@ def means_default(name: str | None) -> bool:
 
 def choose(survey: Survey, kind: Kind, name: str | None) -> DeviceInfo:
     """A whole name or identifier wins; otherwise a part must fit exactly one device."""
-    if not survey.has_portaudio:
-        raise HostError("PortAudio is missing; install it (on Debian, the package libportaudio2).")
+    if survey.fault:
+        raise HostError(survey.fault)
     listed = survey.listed(kind)
     if not listed:
         raise HostError(f"There is no {kind}; plug one in, or check the system's sound settings.")

@@ -2,6 +2,7 @@
 
 from voice_host.devices.choosing import Kind, Survey, labels
 from voice_host.devices.connection import SECONDS_TO_OPEN, STREAM_MODULE
+from voice_host.errors import HostError
 from voice_host.worker_process import Worker, WorkerLost
 
 _KINDS: tuple[Kind, ...] = ("microphone", "speaker")
@@ -18,8 +19,22 @@ def speakers() -> list[str]:
 
 
 def missing_devices() -> list[str]:
+    return _missing(survey())
+
+
+def require_devices() -> None:
+    """Raises HostError with the whole cause, where a live game could not have both."""
     found = survey()
-    return [kind for kind in _KINDS if not (found.has_portaudio and found.listed(kind))]
+    if missing := _missing(found):
+        connect = f"connect {'them' if missing[1:] else 'one'}, or try"
+        cause = f"There is no {' and no '.join(missing)}; {connect}"
+        if found.fault:
+            cause = f"{found.fault} Or try"
+        raise HostError(f'{cause} "voice-host demo" or "voice-host play --text", which need none.')
+
+
+def _missing(found: Survey) -> list[str]:
+    return [kind for kind in _KINDS if found.fault or not found.listed(kind)]
 
 
 def survey() -> Survey:

@@ -1,11 +1,14 @@
 """Devices and streams through sounddevice. Runs in a device's worker process."""
 
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
 
 from voice_host.devices.choosing import DeviceInfo, Kind
+from voice_host.errors import HostError
 
+MISSING = "PortAudio is missing; install it (on Debian, the package libportaudio2)."
 # In seconds. Each block wakes several threads, which is most of what a waiting host costs.
 INPUT_BLOCK = 0.1
 OUTPUT_BLOCK = 0.03
@@ -25,11 +28,18 @@ _CHANNELS = {"microphone": "max_input_channels", "speaker": "max_output_channels
 
 
 class PortAudio:
-    """Knows the devices that were there when it was made. Raises OSError if not installed."""
+    """Knows the devices that were there when it was made. Raises HostError if it cannot start."""
 
     def __init__(self) -> None:
-        import sounddevice
-
+        try:
+            import sounddevice
+        except OSError as error:
+            raise HostError(MISSING) from error
+        except Exception as error:  # a PortAudioError, which cannot be named without the import
+            # Some builds, such as Ubuntu 26.04's, will not even use ALSA without a sound server.
+            remedy = "Start a sound server (on Debian, install pipewire-pulse and log in again)."
+            remedy = remedy if sys.platform == "linux" else "Check the system's sound settings."
+            raise HostError(f'The sound system does not start: "{error}". {remedy}') from error
         self._library = sounddevice
 
     def devices(self) -> dict[Kind, list[DeviceInfo]]:

@@ -14,7 +14,8 @@ from ctypes.util import find_library
 from voice_host.devices import pulse
 from voice_host.devices.choosing import DeviceInfo, Kind, Survey
 from voice_host.devices.playback import Playback
-from voice_host.devices.portaudio import SERVER_DEVICES, PortAudio
+from voice_host.devices.portaudio import MISSING, SERVER_DEVICES, PortAudio
+from voice_host.errors import HostError
 from voice_host.worker_process import Parent
 
 _BACKLOG = 50  # blocks, 5 s
@@ -37,11 +38,11 @@ class Stream:
     def survey(self) -> Survey:
         if self._server:
             # Starting PortAudio has to wait until it can be aimed at a device.
-            return Survey(self._server.devices(), find_library("portaudio") is not None)
+            return Survey(self._server.devices(), "" if find_library("portaudio") else MISSING)
         try:
             return Survey(PortAudio().devices())
-        except OSError:
-            return Survey({}, has_portaudio=False)
+        except HostError as error:
+            return Survey({}, str(error))
 
     def run(self, kind: Kind, device: DeviceInfo, private: bool) -> None:
         if self._server and private:

@@ -1,5 +1,6 @@
 """Noticing that a device has gone or come back, or that the machine has slept."""
 
+import math
 import signal
 import sys
 import threading
@@ -11,6 +12,8 @@ from voice_host.narration import trouble
 from voice_host.runtime.ports import Input, Output
 
 SLEPT_AFTER = 3.0  # seconds; less may be a delay between the readings of two clocks
+# Windows' Modern Standby stops programs but no clock, so there only a long gap gives it away.
+STOOD_BY_AFTER = 30.0
 # The sound that revives a silent microphone may be an answer, so the host does not talk over it.
 MICROPHONE_BACK_AFTER = 2.0
 # Some speakerphones give exact silence whenever nobody talks. Relapses this soon give them away.
@@ -45,13 +48,16 @@ class DeviceMonitor:
         self._unannounced = False
         self._relapses = 0
         self._asleep = seconds_asleep()
+        self._looked_at = math.inf
         self._continued = False  # after Ctrl-Z, which is a sleep as far as the table knows
         if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGCONT, lambda *_: setattr(self, "_continued", True))
 
     def look(self, now: float) -> Iterator[Event]:
         before, self._asleep = self._asleep, seconds_asleep()
-        if self._continued or self._asleep - before > SLEPT_AFTER:
+        gap, self._looked_at = time.monotonic() - self._looked_at, time.monotonic()
+        stood_by = sys.platform == "win32" and gap > STOOD_BY_AFTER
+        if self._continued or stood_by or self._asleep - before > SLEPT_AFTER:
             self._continued = False
             yield WokeUp()
         for device, output in self._outputs.items():
