@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.echo_rooms import BUFFER, ECHO_LEVEL, Acoustics, EchoPath, Room, level
+from testbed.echo_rooms import BUFFER, ECHO_LEVEL, Acoustics, EchoPath, Room, level
 from voice_host.audio_format import HEARING_RATE
 from voice_host.echo.canceller import EchoCanceller
 from voice_host.echo.tape import Tape

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soxr
 
-from benchmarks.echo_rooms import ECHO_LEVEL, Acoustics, EchoPath, Room, level
-from benchmarks.echo_table import Moment, Table
+from testbed.echo_rooms import ECHO_LEVEL, Acoustics, EchoPath, Room, level
+from testbed.echo_table import Moment, Table
 from tests.conversation import game
 from tests.live_host import player_says
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE

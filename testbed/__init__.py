@@ -1,0 +1,1 @@
+"""Simulations that both the tests and the benchmarks run the host in."""
