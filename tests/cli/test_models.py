@@ -36,6 +36,23 @@ def test_a_damaged_model_is_named_and_fetch_mends_it(models, server, vosk_zip):
     assert f"{VOSK}: installed" in run()
 
 
+def test_an_unfinished_download_is_listed_and_can_be_removed(models, server):
+    server.offer_voice("missing")
+    with pytest.raises(HostError):
+        run("fetch", "tiny")
+    assert "tiny: 98 percent downloaded" in run()
+    run("remove", "tiny")
+    assert contents(models) == []
+
+
+def test_the_large_model_is_fetched_and_removed(models, server):
+    server.offer_parakeet()
+    assert run("fetch", "parakeet").endswith("Installed parakeet-ctc-0.6b.\n")
+    assert "parakeet-ctc-0.6b: installed" in run()
+    run("remove", "parakeet")
+    assert contents(models) == []
+
+
 def test_a_zip_brought_by_hand(models, server, vosk_zip, tmp_path):
     (tmp_path / "model (1).zip").write_bytes(vosk_zip)
     assert run("add", tmp_path / "model (1).zip") == f"Installed as {VOSK}.\n"

@@ -22,7 +22,7 @@ sys.addaudithook(watch)
 import voice_host.folders
 voice_host.folders.models_folder = lambda: pathlib.Path("models")
 from voice_host.models import catalogue
-local = catalogue.Download((os.environ["ADDRESS"],), 0, "")
+local = catalogue.Download((os.environ["ADDRESS"],), 1, "")
 catalogue.VOSK = dataclasses.replace(catalogue.VOSK, downloads=(local,))
 catalogue.MODELS = (catalogue.VOSK,)
 import runpy

@@ -23,12 +23,16 @@ def command(context: click.Context) -> None:
 @command.command("list")
 def list_models() -> None:
     """Say which models are installed."""
+    from voice_host.models.store import LARGE_MODEL_VARIABLE
+
     for model in catalogue.MODELS:
-        about = f"{model.purpose}, {model.megabytes} MB, {model.licence}"
+        about = f"{model.purpose}, {model.megabytes:,} MB, {model.licence}"
         click.echo(f"{model.name}: {_state(model)}; {about}.")
     click.echo(f"Models are kept in {models_folder()}")
     if named := os.environ.get("VOICE_HOST_MODEL"):
         click.echo(f"The host hears with the model that VOICE_HOST_MODEL names: {named}")
+    if named := os.environ.get(LARGE_MODEL_VARIABLE):
+        click.echo(f"The large model is the one that {LARGE_MODEL_VARIABLE} names: {named}")
 
 
 @command.command("fetch")
@@ -36,18 +40,19 @@ def list_models() -> None:
 def fetch_model(name: str) -> None:
     """Download a model: Vosk, unless NAME says which. Part of a name is enough."""
     from voice_host.models.install import fetch
+    from voice_host.models.progress import Progress
 
     model = _named(name)
     if _state(model) == "installed":
         click.echo(f"{model.name} is already installed.")
     else:
-        fetch(model, partial(click.echo, err=True))
+        fetch(model, models_folder(), Progress(partial(click.echo, err=True)))
 
 
 @command.command("add")
 @click.argument("path", type=click.Path(path_type=Path))
 def add_model(path: Path) -> None:
-    """Install a zip, a folder or a voice's .onnx file brought by hand."""
+    """Install a zip, a folder or a model's file brought by hand."""
     from voice_host.models.install import add
 
     click.echo(f"Installed as {add(path).name}.")
@@ -66,8 +71,11 @@ def remove_model(name: str) -> None:
 
 def _state(model: Model) -> str:
     from voice_host.models.checks import fault
+    from voice_host.models.install import downloaded
 
     folder = models_folder() / model.name
+    if not folder.exists() and (size := downloaded(model, models_folder())):
+        return f"{100 * size // model.size} percent downloaded, so fetch the rest or remove it"
     if not folder.exists():
         return "not installed"
     return "damaged, so fetch it again" if fault(model, folder) else "installed"

@@ -16,7 +16,7 @@ from voice_host.devices.microphone import Microphone
 from voice_host.devices.speaker import Earpiece, Speaker
 from voice_host.dialogue.events import Expected, Say
 from voice_host.dialogue.settings import Settings
-from voice_host.doctor import levels
+from voice_host.doctor import large_model, levels
 from voice_host.doctor.levels import Diagnosis
 from voice_host.echo.canceller import EchoCanceller
 from voice_host.errors import HostError
@@ -76,6 +76,7 @@ class Doctor:
         if self._speaker and self._settings.earpiece:
             self._try_earpiece(self._settings.earpiece, self._speaker)
         folder = self._find_model(model)
+        self.report(large_model.diagnosis())
         if self._microphone:
             self._try_hearing(self._microphone, open_listener(folder))
         if self._speaker and self._speaker.lost:

@@ -1,6 +1,8 @@
 """The models that can be fetched. One more voice is one more entry."""
 
+import hashlib
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,10 @@ class Download:
     def file_name(self) -> str:
         return self.addresses[0].rpartition("/")[2]
 
+    def matches(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == self.sha256
+
 
 @dataclass(frozen=True)
 class Model:
@@ -20,14 +26,22 @@ class Model:
     purpose: str
     licence: str
     downloads: tuple[Download, ...]  # the largest first
+    made_size: int = 0  # bytes, about, of what is unpacked or converted from the downloads
+
+    @property
+    def size(self) -> int:
+        return sum(download.size for download in self.downloads)
 
     @property
     def megabytes(self) -> int:
-        return round(sum(download.size for download in self.downloads) / 1e6)
+        return round(self.size / 1e6)
 
 
+HUB = "https://huggingface.co"
 _VOSK_NAME = "vosk-model-small-en-us-0.15"
-_PIPER = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en"
+# Revisions, since a branch can change under its checksums.
+_PARAKEET = f"{HUB}/nvidia/parakeet-ctc-0.6b/resolve/ad09ba1cc62743fbc9814de5d2016fca9096485a"
+_PIPER = f"{HUB}/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en"
 
 VOSK = Model(
     _VOSK_NAME,
@@ -37,12 +51,32 @@ VOSK = Model(
         Download(
             (
                 f"https://alphacephei.com/vosk/models/{_VOSK_NAME}.zip",
-                f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{_VOSK_NAME}.zip",
+                f"{HUB}/rhasspy/vosk-models/resolve/main/en/{_VOSK_NAME}.zip",
             ),
             41_205_931,
             "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
         ),
     ),
+    made_size=71_000_000,
+)
+
+PARAKEET = Model(
+    "parakeet-ctc-0.6b",
+    "the large model, which hears a guess inside a sentence",
+    "CC BY 4.0 licence",
+    (
+        Download(
+            (f"{_PARAKEET}/model.safetensors",),
+            2_435_506_188,
+            "a1f5b1d2bc66d4a812a1c8ea48a9aa8678f863e1bd3ecbec3c75abd720897fda",
+        ),
+        Download(
+            (f"{_PARAKEET}/tokenizer.json",),
+            412_363,
+            "f3f1dd45c3889ed2b5bf67180caf05f51d7d7e4948c20e5f24d8c24df9cc47aa",
+        ),
+    ),
+    made_size=650_000_000,
 )
 
 
@@ -74,4 +108,4 @@ PIPER_VOICES = (
     ),
 )
 
-MODELS = (VOSK, *PIPER_VOICES)
+MODELS = (VOSK, PARAKEET, *PIPER_VOICES)

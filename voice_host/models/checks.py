@@ -7,7 +7,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from voice_host.models import catalogue
+from voice_host.models import catalogue, parakeet
 from voice_host.models.catalogue import Model
 
 VOSK_PARTS = ("am", "conf", "graph", "ivector")
@@ -34,7 +34,11 @@ recognizer.FinalResult()
 
 def fault(model: Model, folder: Path) -> str | None:
     """What is wrong with the model in `folder`, worded to follow "because"."""
-    return _vosk_fault(folder) if model == catalogue.VOSK else _voice_fault(model, folder)
+    if model == catalogue.VOSK:
+        return _vosk_fault(folder)
+    if model.name == catalogue.PARAKEET.name:
+        return _parakeet_fault(folder)
+    return _voice_fault(model, folder)
 
 
 def vosk_root(folder: Path) -> Path:
@@ -65,6 +69,21 @@ def _vosk_fault(folder: Path) -> str | None:
     except OSError as error:
         return f"it cannot be read ({error.strerror})"
     return "one of its files is cut off, damaged or missing"
+
+
+def _parakeet_fault(folder: Path) -> str | None:
+    try:
+        manifest = json.loads((folder / parakeet.MANIFEST).read_bytes())
+        if manifest["format"] != parakeet.FORMAT:
+            return "another release of voice-host converted it"
+        for name in (parakeet.GRAPH, parakeet.WEIGHTS, parakeet.PIECES):
+            if (folder / name).stat().st_size != manifest["sizes"][name]:
+                return f"its file {name} is cut off or damaged"
+    except OSError as error:
+        return f"its file {Path(error.filename or '').name} cannot be read ({error.strerror})"
+    except (ValueError, KeyError, TypeError):
+        return f"its file {parakeet.MANIFEST} is damaged"
+    return None
 
 
 def _voice_fault(voice: Model, folder: Path) -> str | None:

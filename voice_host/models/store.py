@@ -1,4 +1,4 @@
-"""Where the model that the host needs is, fetching it the first time."""
+"""Where the installed models are. Vosk's, which the host needs, is fetched the first time."""
 
 import os
 from collections.abc import Callable
@@ -9,6 +9,9 @@ from voice_host.folders import models_folder
 from voice_host.models import catalogue
 from voice_host.models.checks import fault, vosk_root
 from voice_host.models.install import fetch
+from voice_host.models.progress import Progress
+
+LARGE_MODEL_VARIABLE = "VOICE_HOST_LARGE_MODEL"  # a folder, or "none"
 
 
 def find_vosk(named: Path | None, report: Callable[[str], None]) -> Path | None:
@@ -16,11 +19,10 @@ def find_vosk(named: Path | None, report: Callable[[str], None]) -> Path | None:
     if folder := installed_vosk(named):
         return folder
     try:
-        fetch(catalogue.VOSK, report)
+        return fetch(catalogue.VOSK, models_folder(), Progress(report), hurry=True)
     except HostError as error:
         report(f"Listening with PocketSphinx, which hears far worse than Vosk. {error}")
         return None
-    return models_folder() / catalogue.VOSK.name
 
 
 def installed_vosk(named: Path | None) -> Path | None:
@@ -41,6 +43,19 @@ def installed_vosk(named: Path | None) -> Path | None:
     if cause := fault(catalogue.VOSK, folder):
         raise HostError(f"The model folder {folder} cannot be used because {cause}; {remedy}")
     return folder
+
+
+def installed_parakeet() -> Path | None:
+    """The large model's folder, if it is there and whole. Never downloads."""
+    folder = parakeet_folder()
+    return folder if folder and not fault(catalogue.PARAKEET, folder) else None
+
+
+def parakeet_folder() -> Path | None:
+    """Where the large model would be, or None if it is switched off."""
+    if named := os.environ.get(LARGE_MODEL_VARIABLE):
+        return None if named.lower() == "none" else Path(named)
+    return models_folder() / catalogue.PARAKEET.name
 
 
 def installed_piper_voices() -> dict[str, Path]:
