@@ -17,9 +17,9 @@ import soundfile
 import soxr
 
 from benchmarks.hearing import read_sets
-from tests.live_host import LiveHost
-from tests.typed_host import stored
-from tests.virtual_room import VirtualRoom
+from testbed.live_host import LiveHost
+from testbed.typed_host import stored
+from testbed.virtual_room import VirtualRoom
 from voice_host.audio_format import SPEAKING_RATE
 from voice_host.narration.tones import Tone
 from voice_host.speaking.tones import render_tone

@@ -19,9 +19,9 @@ from types import SimpleNamespace
 
 import psutil
 
-from tests.live_host import LiveHost
+from testbed.live_host import LiveHost
+from testbed.virtual_room import VirtualRoom
 from tests.phone.table import LINK, SHARED, BarePhone, Table, request
-from tests.virtual_room import VirtualRoom
 
 PHONES = 12
 GAME = ("--players", PHONES, "--seed", 1, "--no-challenge-die", "--seconds", 600)

@@ -16,9 +16,9 @@ import numpy as np
 import psutil
 import vosk
 
-from tests.live_host import LiveHost
-from tests.typed_host import VOICE_HOST
-from tests.virtual_room import ROOM_NOISE, VirtualRoom, wait_until
+from testbed.live_host import LiveHost
+from testbed.typed_host import VOICE_HOST
+from testbed.virtual_room import ROOM_NOISE, VirtualRoom, wait_until
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.models.store import installed_vosk
 

@@ -12,8 +12,8 @@ from statistics import median
 import numpy as np
 
 from benchmarks.hearing_chime import head_start, seconds_until
-from tests.live_host import AUDIBLE, LiveHost, player_says
-from tests.virtual_room import VirtualRoom, wait_until
+from testbed.live_host import AUDIBLE, LiveHost, player_says
+from testbed.virtual_room import VirtualRoom, wait_until
 from voice_host.audio_format import SPEAKING_RATE
 
 FADED = 0.06  # of its peak, where a sentence ends

@@ -1,1 +1,1 @@
-"""Simulations that both the tests and the benchmarks run the host in."""
+"""Rooms, players and hosts that both the tests and the benchmarks use."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.typed_host import VOICE_HOST
+from testbed.typed_host import VOICE_HOST
 from voice_host.api import HostError, judge_guess
 from voice_host.cli.main import COMMANDS
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.typed_host import VOICE_HOST, WIN_A_CARD
+from testbed.typed_host import VOICE_HOST, WIN_A_CARD
 
 ROOT = Path(__file__).parent.parent
 

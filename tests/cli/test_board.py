@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from tests.typed_host import play
+from testbed.typed_host import play
 from voice_host.cli.board import command
 from voice_host.errors import HostError
 from voice_host.storage.home import Home

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 import soundfile
 
-from tests.typed_host import VOICE_HOST
+from testbed.typed_host import VOICE_HOST
 from voice_host.demo.game import play_a_game
 from voice_host.hearing.listener import open_listener
 from voice_host.importing.boards import read_board

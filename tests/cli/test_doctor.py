@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.live_host import player_says
-from tests.virtual_room import PATIENCE, VirtualRoom, note, wait_until
+from testbed.live_host import player_says
+from testbed.virtual_room import PATIENCE, VirtualRoom, note, wait_until
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.dialogue.settings import Secrets, Settings
 from voice_host.doctor import levels

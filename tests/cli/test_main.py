@@ -7,8 +7,8 @@ import sys
 import psutil
 import pytest
 
-from tests.typed_host import PIPES, VOICE_HOST
-from tests.virtual_room import PATIENCE, VirtualRoom, children, wait_until
+from testbed.typed_host import PIPES, VOICE_HOST
+from testbed.virtual_room import PATIENCE, VirtualRoom, children, wait_until
 
 # The signal comes while a library loads. Like NumPy, this one blames any failure on itself.
 FRAGILE_LIBRARY = """

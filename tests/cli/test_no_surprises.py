@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.typed_host import WIN_A_CARD, play, stored
+from testbed.typed_host import WIN_A_CARD, play, stored
 
 
 def test_what_is_remembered_is_said_at_the_start_and_put_back_in_one_sentence():

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.typed_host import VOICE_HOST, WIN_A_CARD, play, stored
+from testbed.typed_host import VOICE_HOST, WIN_A_CARD, play, stored
 
 
 def test_a_typed_game_is_played_to_its_winner():

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from tests.typed_host import play, stored
+from testbed.typed_host import play, stored
 from voice_host.cli.deck import command
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.piles import Printouts, printed_pile, whole_pile

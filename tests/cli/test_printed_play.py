@@ -5,7 +5,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.typed_host import play
+from testbed.typed_host import play
 from voice_host.cli.deck import command
 
 CARDS = ("--players", "4", "--seed", "1", "--no-challenge-die", "--secrets", "cards")

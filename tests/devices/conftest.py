@@ -1,6 +1,6 @@
 import pytest
 
-from tests.virtual_room import VirtualRoom
+from testbed.virtual_room import VirtualRoom
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from testbed.virtual_room import note, read_a_sound, seconds_of
 from tests.stand_ins import put_in_workers
-from tests.virtual_room import note, read_a_sound, seconds_of
 from voice_host.audio_format import HEARING_RATE
 from voice_host.devices.choosing import DeviceInfo, Survey, choose, choose_again, labels
 from voice_host.devices.listing import microphones, missing_devices, require_devices, speakers

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.virtual_room import (
+from testbed.virtual_room import (
     PATIENCE,
     children,
     note,

@@ -4,7 +4,7 @@ import numpy as np
 import psutil
 import pytest
 
-from tests.virtual_room import children, note, seconds_of, wait_for_another_try, wait_until
+from testbed.virtual_room import children, note, seconds_of, wait_for_another_try, wait_until
 from voice_host.devices.microphone import Microphone
 from voice_host.devices.speaker import Earpiece, Speaker
 from voice_host.errors import HostError

@@ -6,9 +6,9 @@ import numpy as np
 import pocketsphinx
 import soundfile
 
-from tests.live_host import player_says
+from testbed.live_host import player_says
+from testbed.typed_host import VOICE_HOST
 from tests.stand_ins import put_in_workers
-from tests.typed_host import VOICE_HOST
 from voice_host.audio_format import SPEAKING_RATE
 
 

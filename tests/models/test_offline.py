@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.live_host import REPORTING_HOST, LiveHost
-from tests.virtual_room import VirtualRoom
+from testbed.live_host import REPORTING_HOST, LiveHost
+from testbed.virtual_room import VirtualRoom
 from voice_host.models import catalogue
 
 # The hook sees every library's Python sockets, and ends the host before a packet can leave.

@@ -9,9 +9,9 @@ import onnxruntime
 import psutil
 import pytest
 
+from testbed.virtual_room import wait_until
 from tests.models.server import contents
 from tests.models.tiny_parakeet import PIECES, published_files, random_numbers
-from tests.virtual_room import wait_until
 from voice_host.doctor.large_model import diagnosis
 from voice_host.errors import HostError
 from voice_host.models import catalogue, install, onnx_writer, parakeet

@@ -7,7 +7,7 @@ import secrets
 import subprocess
 import threading
 
-from tests.typed_host import PIPES, VOICE_HOST
+from testbed.typed_host import PIPES, VOICE_HOST
 
 PATIENCE = 60  # seconds
 SHARED = -1

@@ -1,9 +1,9 @@
 import re
 from types import SimpleNamespace
 
-from tests.live_host import LiveHost
+from testbed.live_host import LiveHost
+from testbed.virtual_room import VirtualRoom
 from tests.phone.table import LINK, NAMES, BarePhone
-from tests.virtual_room import VirtualRoom
 
 
 def test_buttons_and_speech_play_a_card_together(tmp_path):

@@ -13,8 +13,8 @@ import psutil
 import pytest
 import segno
 
+from testbed.typed_host import VOICE_HOST, stored
 from tests.phone.table import LINK, NAMES, PATIENCE, BarePhone, Table, request
-from tests.typed_host import VOICE_HOST, stored
 from voice_host.phone.network import own_address
 from voice_host.phone.server import MOST_CONNECTIONS
 

@@ -8,8 +8,8 @@ import soxr
 
 from testbed.echo_rooms import ECHO_LEVEL, Acoustics, EchoPath, Room, level
 from testbed.echo_table import Moment, Table
+from testbed.live_host import player_says
 from tests.conversation import game
-from tests.live_host import player_says
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.dialogue.events import Play, Say, Wait, Whisper
 from voice_host.hearing.listener import open_listener

@@ -1,7 +1,7 @@
 """A table that has read nothing, and uses its own words, over real audio streams."""
 
-from tests.live_host import LiveHost, player_says
-from tests.virtual_room import VirtualRoom
+from testbed.live_host import LiveHost, player_says
+from testbed.virtual_room import VirtualRoom
 from voice_host.language.templates import ENTRIES
 from voice_host.language.words import words_of
 

@@ -4,8 +4,8 @@ import signal
 
 import psutil
 
-from tests.live_host import LiveHost, player_says
-from tests.virtual_room import PATIENCE, VirtualRoom, wait_until
+from testbed.live_host import LiveHost, player_says
+from testbed.virtual_room import PATIENCE, VirtualRoom, wait_until
 
 
 def test_a_command_interrupts_the_first_announcement_and_is_answered_in_its_place():

@@ -4,9 +4,9 @@ import signal
 
 import numpy as np
 
-from tests.live_host import AUDIBLE, LiveHost
-from tests.typed_host import stored
-from tests.virtual_room import VirtualRoom, children, wait_until
+from testbed.live_host import AUDIBLE, LiveHost
+from testbed.typed_host import stored
+from testbed.virtual_room import VirtualRoom, children, wait_until
 from voice_host.runtime.device_monitor import SLEPT_AFTER
 
 GAME = ("--players", 4, "--seed", 1, "--no-challenge-die")

@@ -1,7 +1,7 @@
 import numpy as np
 
-from tests.live_host import LiveHost, player_says
-from tests.virtual_room import VirtualRoom
+from testbed.live_host import LiveHost, player_says
+from testbed.virtual_room import VirtualRoom
 
 
 def likeness(sound, part):

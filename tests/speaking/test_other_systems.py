@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from testbed.typed_host import VOICE_HOST
+from testbed.virtual_room import VirtualRoom
 from tests.stand_ins import put_in_workers
-from tests.typed_host import VOICE_HOST
-from tests.virtual_room import VirtualRoom
 from voice_host.audio_format import SPEAKING_RATE
 from voice_host.errors import HostError
 from voice_host.speaking import synthesizer

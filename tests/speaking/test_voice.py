@@ -13,7 +13,7 @@ import vosk
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.virtual_room import children, wait_until
+from testbed.virtual_room import children, wait_until
 from voice_host.audio_format import SPEAKING_RATE
 from voice_host.errors import HostError
 from voice_host.speaking import voice as voice_module

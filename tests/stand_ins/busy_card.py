@@ -6,8 +6,8 @@ import threading
 from pathlib import Path
 from types import SimpleNamespace
 
+from testbed.virtual_room import children
 from tests.stand_ins import module
-from tests.virtual_room import children
 
 STARTED = Path(os.environ["STARTED_FOLDER"])
 

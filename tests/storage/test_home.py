@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from tests.typed_host import WIN_A_CARD, play, start, stored
+from testbed.typed_host import WIN_A_CARD, play, start, stored
 from voice_host.dialogue.settings import Secrets
 from voice_host.rules.dice import Challenge
 from voice_host.storage.home import Home

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from testbed.typed_host import play
 from tests.dialogue.test_names import recorded
-from tests.typed_host import play
 from voice_host.storage.home import Home
 
 SAMPLE = Path(__file__).parent / "stored" / "names-format-1"

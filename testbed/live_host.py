@@ -6,8 +6,8 @@ import threading
 from functools import cache
 from pathlib import Path
 
-from tests.typed_host import PIPES
-from tests.virtual_room import in_real_time, seconds_of, wait_until
+from testbed.typed_host import PIPES
+from testbed.virtual_room import in_real_time, seconds_of, wait_until
 from voice_host.speaking.voice import Voice
 
 AUDIBLE = 0.001
