@@ -1,15 +1,21 @@
+import os
+import subprocess
+
 import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from testbed.typed_host import play, stored
+from testbed.typed_host import VOICE_HOST, play, stored
 from voice_host.cli.deck import command
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.piles import Printouts, printed_pile, whole_pile
+from voice_host.deck.themes import themed
+from voice_host.dialogue.settings import Memory
 from voice_host.errors import HostError
 from voice_host.importing.choice import chosen_deck
 from voice_host.storage.home import Home
 from voice_host.storage.printed import known_printouts
+from voice_host.storage.stored import StoredFile
 
 
 @pytest.fixture
@@ -80,7 +86,7 @@ def test_print_mentions_a_remembered_wish_for_easy_words(tmp_path):
     assert run(*command).stderr == ""
     play("--easy")
     assert "add --easy" in run(*command).stderr
-    assert run(*command, "--easy").stderr == ""
+    assert "add --easy" not in run(*command, "--easy").stderr
 
 
 @pytest.mark.parametrize("count", [(), ("--cards", 9)])
@@ -89,3 +95,61 @@ def test_easy_cards_of_a_mixed_deck_are_found_among_all_its_words(own, tmp_path,
     said = run("print", "--out", tmp_path / "c.pdf", "--deck", own, "--mix", "--easy", *count)
     pile = printed_pile(chosen_deck(own, True, False, print), False, known_printouts(print))
     assert f"deck {pile.code}" in said.stdout
+
+
+def test_a_theme_is_printed_alone_or_mixed_and_no_line_claims_a_false_category(own, tmp_path):
+    out, body = tmp_path / "cards.pdf", themed(builtin_deck(), ["the body"])
+    assert f"deck {body.code}" in run("print", "--out", out, "--theme", "Body").stdout
+    assert printed_pile(body, False, known_printouts(print)) == whole_pile(body)
+    text = PdfReader(out).pages[0].extract_text()
+    assert [text.count(label) for label in ("Line 1", "Animal", "Action")] == [10, 0, 10]
+    for flags, deck in (
+        (["--mix"], builtin_deck()),
+        (["--deck", own], chosen_deck(own, False, False, print)),
+    ):
+        said = run("print", "--out", out, "--theme", "xmas", "--cards", 2, "--easy", *flags).stdout
+        pile = printed_pile(themed(deck, ["Christmas"], mix=True), False, known_printouts(print))
+        assert f"deck {pile.code}" in said
+
+
+@pytest.fixture
+def begun(home, tmp_path):
+    """A pile that is being played with."""
+    run("print", "--out", tmp_path / "first.pdf", "--cards", 5)
+    (printout,) = known_printouts(print).dated
+    StoredFile(home / "memory.json", Memory).write(Memory(cards_used={printout.code: 2}))
+    return printout
+
+
+@pytest.mark.parametrize("flags", [("--cards", 5), ("--cards", 9, "--easy"), ()])
+def test_a_pile_in_use_is_replaced_only_on_request(begun, tmp_path, flags):
+    again = ("print", "--out", tmp_path / "second.pdf", *flags)
+    with pytest.raises(HostError, match="add --replace"):
+        run(*again)
+    assert known_printouts(print).dated == (begun,)
+    assert not (tmp_path / "second.pdf").exists()
+    assert (
+        f"replace deck {begun.code} (5 cards, 2 of them played)" in run(*again, "--replace").stderr
+    )
+    assert known_printouts(print).dated[-1] != begun
+
+
+@pytest.mark.parametrize(("answer", "replaced"), [("y", True), ("", False)])
+def test_at_a_terminal_the_command_asks(begun, tmp_path, answer, replaced):
+    keyboard, terminal = os.openpty()
+    with os.fdopen(keyboard, "w") as keys, os.fdopen(terminal) as stdin:
+        print(answer, file=keys, flush=True)
+        again = [VOICE_HOST, "deck", "print", "--out", tmp_path / "second.pdf", "--cards", "5"]
+        result = subprocess.run(again, stdin=stdin, capture_output=True, text=True)
+    assert "Replace that pile?" in result.stderr
+    assert (known_printouts(print).dated != (begun,)) == replaced == (result.returncode == 0)
+
+
+def test_a_script_is_told_when_it_replaces_a_pile_that_it_can_get_back(tmp_path):
+    five = ("print", "--out", tmp_path / "cards.pdf", "--cards", 5)
+    run(*five)
+    first = known_printouts(print)
+    assert run(*five, "--large").stderr == ""
+    assert f"replace deck {first.dated[0].code} (5 cards)" in run(*five[:-1], 6).stderr
+    run(*five)
+    assert known_printouts(print) == first

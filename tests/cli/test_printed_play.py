@@ -33,7 +33,7 @@ def test_a_selection_is_followed_from_evening_to_evening_until_it_is_used_up(pri
     assert numbers(first) == [1, 2]
     before, after = play("--resume", lines=WIN_A_CARD).stdout.split("used up")
     assert (numbers(before), numbers(after)) == ([3], [1])
-    fresh = printed("--cards", 3)
+    fresh = printed("--cards", 3, "--replace")
     said = play("--resume").stdout
     assert fresh != code
     assert fresh in said
@@ -54,7 +54,7 @@ def test_easy_words_by_voice_need_easy_cards(printed):
     printed("--cards", 5)
     said = play(*CARDS, lines=["game master easy words"]).stdout
     assert "printed no cards of those words" in said
-    easy, newest = printed("--cards", 5, "--easy"), printed("--cards", 5)
+    easy, newest = printed("--cards", 5, "--easy", "--replace"), printed("--cards", 5, "--replace")
     before, after = play("--resume", lines=["game master easy words"]).stdout.split(easy)
     assert newest in before
     assert numbers(after) == [1]

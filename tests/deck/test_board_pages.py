@@ -74,3 +74,16 @@ def test_the_squares_are_the_boards_and_lie_in_one_unbroken_path(length, paper, 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_full_board_fits_on_one_page(paper):
     assert print_board(read_board("full"), paper, large=False)[1] == 1
+
+
+def test_eight_teams_get_large_squares_and_named_pieces():
+    teams = [
+        *(f"Team {number}" for number in range(6)),
+        "Łódź 寿司",
+        "The Magnificent Seven of Class Four",
+    ]
+    pdf, pages = print_board(read_board("short"), "letter", False, teams)
+    assert min(square[3] for square in squares_of(pdf)) >= 45 * MILLIMETRE
+    pieces = PdfReader(io.BytesIO(pdf)).pages[pages - 1].extract_text()
+    assert [pieces.count(name) for name in (*teams[:6], "Lodz", "Magnificent")] == [2] * 8
+    assert print_board(read_board("short"), "letter", False, teams[:4])[1] == 1

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 import vosk
 
-from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.builtin import builtin_deck, builtin_words
 from voice_host.deck.word import Word
 from voice_host.judge.sounds import pronunciations
 from voice_host.judge.spelling import spoken_words
@@ -15,7 +15,7 @@ from voice_host.language.templates import ENTRIES, KINDS
 from voice_host.rules.category import Category
 
 DECK = builtin_deck()
-WORDS = DECK.words
+WORDS = tuple(builtin_words().values())
 
 
 def names_of(word):
@@ -30,9 +30,9 @@ def sounds(text):
 
 
 def test_there_are_320_cards_of_five_different_words():
-    assert Counter(word.category for word in WORDS) == dict.fromkeys(Category, 320)
+    assert Counter(word.category for word in DECK.words) == dict.fromkeys(Category, 320)
     assert len(DECK.printed_cards) == 320
-    assert len({word.key for word in WORDS}) == 1600
+    assert len({word.key for word in DECK.words}) == 1600
 
 
 @pytest.mark.parametrize("category", Category)
@@ -42,7 +42,7 @@ def test_one_word_in_five_outside_all_play_has_the_mark(category):
 
 
 def test_children_have_enough_words_in_every_category():
-    easy = Counter(word.category for word in WORDS if word.easy)
+    easy = Counter(word.category for word in DECK.words if word.easy)
     assert easy.total() >= 400
     assert all(easy[category] >= 70 for category in Category)
 
@@ -59,14 +59,16 @@ def test_each_column_reaches_its_field():
     assert giraffe == Word("giraffe", Category.PERSON_PLACE_ANIMAL, easy=True)
 
 
-@pytest.mark.parametrize("category", Category)
-def test_no_cell_has_slipped_into_another_column(category):
-    table = files("voice_host.deck") / "words" / f"{category.name.lower()}.tsv"
-    header, *rows = (line.split("\t") for line in table.read_text(encoding="utf-8").splitlines())
-    for row in rows:
-        assert len(row) <= len(header), row
-        assert set(row[1:4]) <= {"yes", ""}, row
-        assert "yes" not in row[4:], row
+def test_no_cell_has_slipped_into_another_column_and_no_word_has_two_rows():
+    count = 0
+    for table in (files("voice_host.deck") / "words").iterdir():
+        header, *rows = (line.split("\t") for line in table.read_text("utf-8").splitlines())
+        count += len(rows)
+        for row in rows:
+            assert len(row) <= len(header), row
+            for column, cell in zip(header, row, strict=False):
+                assert not cell or (cell == "yes") == (column in ("all_play", "easy", "young")), row
+    assert count == len(WORDS)
 
 
 def test_vosk_knows_every_word_of_every_name(vosk_folder):

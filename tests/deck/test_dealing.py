@@ -1,6 +1,10 @@
+from random import Random
+
+import pytest
+
 from tests.conversation import DECK
 from voice_host.deck.cards import Deck
-from voice_host.deck.dealing import after_showing, deal
+from voice_host.deck.dealing import after_showing, deal, has_fresh
 from voice_host.deck.word import Word
 from voice_host.rules.category import Category
 
@@ -42,3 +46,24 @@ def test_the_printed_deal_has_every_word_whatever_their_order():
     assert {word for card in DECK.printed_cards for word in card.values()} == set(DECK.words)
     assert backwards.printed_cards == DECK.printed_cards
     assert backwards.code == DECK.code != Deck(DECK.words[1:]).code
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_word_comes_twice_while_another_is_unused(seed):
+    chance = Random(seed)
+    kinds = chance.choices([*Category, None], weights=[1, 0, 1, 1, 20, seed % 2], k=25)
+    deck = Deck(tuple(Word(f"word {number}", kind) for number, kind in enumerate(kinds)))
+    barred, shown = deck.words[0], ()
+
+    def fit(word):
+        return word != barred
+
+    for category in chance.choices(list(Category), k=24):
+        assert has_fresh(deck, shown, fit)
+        word = deal(deck, category, seed, shown, fit)[category]
+        left = [w for w in deck.words[1:] if w.key not in shown]
+        assert word in ([w for w in left if w.category in (category, None)] or left)
+        shown = after_showing(shown, [word])
+    assert not has_fresh(deck, shown, fit)
+    assert has_fresh(deck, shown)
+    assert deal(deck, Category.ACTION, seed, shown, fit)[Category.ACTION].key in shown[:7]

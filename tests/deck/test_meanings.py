@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.builtin import builtin_words
 from voice_host.deck.word import Word
 from voice_host.importing.word_list.reading import read_list
 
-WORDS = builtin_deck().words
+WORDS = tuple(builtin_words().values())
 SMALL_WORDS = {"a", "and", "of", "or", "the"}
 ENDINGS = ("", "s", "es", "ed", "ing", "er", "ers", "y")
 

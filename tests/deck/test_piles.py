@@ -4,7 +4,7 @@ import pytest
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.cards import Deck
-from voice_host.deck.dealing import after_showing
+from voice_host.deck.dealing import after_showing, has_fresh
 from voice_host.deck.piles import Printout, Printouts, printed_pile, selected_pile, whole_pile
 from voice_host.deck.word import Word
 from voice_host.rules.category import Category
@@ -59,7 +59,7 @@ def test_a_selection_is_followed_card_by_card_and_then_used_up():
     used, numbers, used_up = {}, [], []
     for _ in range(42):
         used_up.append(FORTY.is_used_up(used))
-        numbers.append(FORTY.next_number(Category.ACTION, tuple(keys_on(FORTY.cards)), used))
+        numbers.append(FORTY.next_word(Category.ACTION, tuple(keys_on(FORTY.cards)), used)[0])
         used = FORTY.after_using(FORTY.after_using(used, numbers[-1]), numbers[-1])  # told twice
     assert numbers == [*range(1, 41), 1, 2]
     assert used_up == [False] * 40 + [True, False]
@@ -67,8 +67,8 @@ def test_a_selection_is_followed_card_by_card_and_then_used_up():
 
 def test_a_whole_deck_skips_to_the_first_fresh_word():
     shown = (WHOLE.cards[0][Category.ACTION].key,)
-    assert WHOLE.next_number(Category.ACTION, shown, {}) == 2
-    assert WHOLE.next_number(Category.OBJECT, shown, {}) == 1
+    assert WHOLE.next_word(Category.ACTION, shown, {}) == (2, Category.ACTION)
+    assert WHOLE.next_word(Category.OBJECT, shown, {}) == (1, Category.OBJECT)
 
 
 def test_a_second_copy_has_the_same_code_until_the_first_has_been_played():
@@ -107,3 +107,19 @@ def test_cards_of_other_words_are_not_followed():
     assert printed_pile(edited, False, printed(EASY, FORTY, undated=[WHOLE])) is None
     namesake = Printout(DECK.code, "1234", (("quokka",) * 5,))
     assert printed_pile(DECK, False, Printouts((namesake,))) is None
+
+
+@pytest.mark.parametrize("count", [None, 20])
+def test_a_pile_with_one_action_does_not_repeat_it(count):
+    objects = (Word(f"thing {number}", Category.OBJECT) for number in range(20))
+    deck = Deck((*objects, Word("running", Category.ACTION)))
+    pile = selected_pile(deck, count, (), {}) if count else whole_pile(deck)
+    shown, used, played = (), {}, []
+    for _ in range(20):
+        number, line = pile.next_word(Category.ACTION, shown, used)
+        card = pile.cards[number - 1]
+        played.append(card[line].key)
+        assert played[-1] not in shown or not has_fresh(deck, shown)
+        shown, used = after_showing(shown, list(card.values())), pile.after_using(used, number)
+    assert played[0] == "running"
+    assert played.count("running") == 1

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from voice_host.cli import options
+from voice_host.cli.overwriting import refuse_to_overwrite
 
 SQUARES = 10
 SEED = 4
@@ -17,7 +18,7 @@ SEED = 4
 @options.model
 def command(out: Path | None, model: Path | None) -> None:
     """Hear synthetic players play a short game."""
-    from voice_host.demo.audience import audience
+    from voice_host.demo.audience import audience, is_our_sound
     from voice_host.demo.game import play_a_game
     from voice_host.hearing.listener import open_listener
     from voice_host.importing.boards import read_board
@@ -25,6 +26,8 @@ def command(out: Path | None, model: Path | None) -> None:
     from voice_host.runtime.transcript import warn
     from voice_host.speaking.voice import Voice
 
+    if out:
+        refuse_to_overwrite(out, is_our_sound)
     *squares, finish = read_board("short")
     with audience(out) as hear, Voice() as voice:
         listener = open_listener(find_vosk(model, warn))

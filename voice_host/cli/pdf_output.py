@@ -5,13 +5,24 @@ from pathlib import Path
 
 import click
 
+from voice_host.cli.overwriting import refuse_to_overwrite
 from voice_host.importing.text import refusal
+
+LARGEST_PDF = 2**27  # bytes; no printout is as large
 
 
 def _pdf_name(context: click.Context, option: click.Parameter, out: Path) -> Path:
-    if out.suffix.lower() != ".pdf":  # which also keeps a slip from overwriting a list
+    if out.suffix.lower() != ".pdf":
         raise refusal(out, "is not the name of a PDF; give --out a name that ends in .pdf")
+    refuse_to_overwrite(out, _is_our_pdf)
     return out
+
+
+def _is_our_pdf(file: Path) -> bool:
+    from voice_host.deck.pages import is_our_pdf
+
+    with file.open("rb") as opened:
+        return is_our_pdf(opened.read(LARGEST_PDF))
 
 
 out = click.option(

@@ -1,13 +1,18 @@
 """The board as a PDF: one path that winds down the page, and on down the next if it must."""
 
+import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, cos, sin, tau
 
+from anyascii import anyascii
 from fpdf import FPDF
 
 from voice_host.deck.pages import MARGIN, TINTS, Box, label, new_pdf, write
 from voice_host.rules.category import Category
 from voice_host.rules.game import Board
+
+TEAMS_WITH_COINS = 4  # more would bury a square, and could not tell their pieces apart
 
 # Lengths are in points.
 SMALLEST_SIDE = 72  # 25 mm, which holds a euro or a quarter
@@ -29,10 +34,13 @@ class Grid:
         return *divmod(row, self.rows), self.columns - 1 - step if row % 2 else step
 
 
-def print_board(board: Board, paper: str, large: bool) -> tuple[bytes, int]:
+def print_board(
+    board: Board, paper: str, large: bool, teams: Sequence[str] = ()
+) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
     pdf = new_pdf("Pictionary board", paper)
-    smallest = SMALLEST_LARGE_SIDE if large else SMALLEST_SIDE
+    crowded = len(teams) > TEAMS_WITH_COINS
+    smallest = SMALLEST_LARGE_SIDE if large or crowded else SMALLEST_SIDE
     grid = _grid(len(board), pdf.epw, pdf.h - 2 * MARGIN - HEADING_HEIGHT, smallest)
     finish, side = len(board) - 1, grid.side
     pages = grid.place(finish)[0] + 1
@@ -52,7 +60,9 @@ def print_board(board: Board, paper: str, large: bool) -> tuple[bytes, int]:
             _draw_turn(pdf, box, box.y - ROW_GAP * side)
         if number < finish and grid.place(number + 1)[0] > page:
             _draw_turn(pdf, box, box.y + side)
-    return bytes(pdf.output()), pages
+    if crowded:
+        _draw_pieces(pdf, teams, side)
+    return bytes(pdf.output()), pdf.pages_count
 
 
 def _grid(squares: int, width: float, height: float, smallest: float) -> Grid:
@@ -81,6 +91,25 @@ def _heading(finish: int, page: int, pages: int) -> str:
     if pages == 1:
         return title
     return f"Page {page + 1} of {pages}. " + (f"Lay it below page {page}." if page else title + ".")
+
+
+def _draw_pieces(pdf: FPDF, teams: Sequence[str], side: float) -> None:
+    """Two abreast and four deep, all eight lie on one square. Each team has a spare."""
+    pdf.add_page()
+    heading = "Cut out a piece for each team, and keep the other as a spare."
+    write(pdf, heading, 13, Box(MARGIN, MARGIN, pdf.epw, HEADING_HEIGHT))
+    width, height = side / 2, side / 4
+    for row, team in enumerate(teams):
+        lines = textwrap.wrap(anyascii(team), 16) or ["?"]  # the font lacks most scripts
+        name = "\n".join(lines)
+        pdf.set_font_size(1)
+        widest = max(map(pdf.get_string_width, lines))
+        size = min(0.5 * height, 0.85 * height / len(lines), 0.88 * width / widest)
+        top = MARGIN + HEADING_HEIGHT + (row + 1) * 1.5 * height
+        for left in (MARGIN, MARGIN + 1.5 * width):
+            with pdf.local_context(line_width=side / 50):
+                pdf.rect(left, top, width, height)
+            write(pdf, name, size, Box(left + 0.06 * width, top, width, height))
 
 
 def _draw_square(pdf: FPDF, number: int, category: Category, end: str | None, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 The deck has a file for each category. Printed cards carry a code made from its words and their
 `all_play` and `easy` marks, so those never change: a new word goes in `themed.tsv`, and comes
-into play only with one of its themes.
+into play only with one of its themes. A theme's cards have such a code too.
 
 A file's header names the fields of `Word` and `Labels`. A mark is "yes" or empty, commas separate
 the names in one cell, and a row may leave out its last cells when they are empty.

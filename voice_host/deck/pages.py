@@ -1,5 +1,6 @@
 """What the printed cards and the printed board share: paper, font and colours."""
 
+import re
 from dataclasses import dataclass
 from importlib.resources import as_file, files
 
@@ -19,6 +20,9 @@ TINTS = {
     Category.DIFFICULT: (185, 230, 185),
     Category.ALL_PLAY: (255, 190, 195),
 }
+
+# A program that saves the PDF again adds its own name here, or a second ending.
+_OUR_DETAILS = re.compile(rb"<<\n/CreationDate \([^)]*\)\n/Title \(Pictionary (cards|board)\)\n>>")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,12 @@ def new_pdf(title: str, paper: str) -> FPDF:
         pdf.add_font("cards", fname=font)
     pdf.set_font("cards")
     return pdf
+
+
+def is_our_pdf(pdf: bytes) -> bool:
+    """Whether it is cards or a board, just as they were written."""
+    ends_once = pdf.rstrip().endswith(b"%%EOF") and pdf.count(b"%%EOF") == 1
+    return ends_once and b"SourceSansPro" in pdf and _OUR_DETAILS.search(pdf) is not None
 
 
 def label(category: Category) -> str:

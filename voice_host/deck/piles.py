@@ -1,9 +1,10 @@
 """Printed cards: choosing a few to print, and following the pile that the table holds."""
 
 import heapq
-from collections.abc import Mapping
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from voice_host.deck.cards import Card, Deck, code_of, digest
 from voice_host.deck.dealing import Fit, Shown
@@ -57,20 +58,23 @@ class Pile:
     def next_word(
         self, category: Category, shown: Shown, used: CardsUsed, fit: Fit = lambda _: True
     ) -> tuple[int, Category]:
-        """A card's number and a line of it: the category's own, unless only another is fresh.
+        """A card's number and a line of it: the category's own, unless that would repeat a word.
 
         A selection goes card by card, and round again. A whole deck skips to a fresh word.
         """
         age = {key: place for place, key in enumerate(shown)}
         top = used.get(self.code, 0) % len(self.cards)
+        copies = Counter(card[category].key for card in self.cards)
 
         def rank(spot: tuple[int, Category]) -> tuple[int, ...]:
             place, line = spot
             turn = (place - top) % len(self.cards) if self.is_selection else 0
-            seen = age.get(self.cards[place][line].key, -1)
-            return turn, seen >= 0, line is not category, seen
+            key = self.cards[place][line].key
+            # A thin category's words fill its line again and again, and have no claim once seen.
+            has_claim = line is category and (key not in age or copies[key] == 1)
+            return turn, key in age, not has_claim, age.get(key, -1)
 
-        spots = sorted(product(range(len(self.cards)), Category), key=rank)
+        spots = sorted(itertools.product(range(len(self.cards)), Category), key=rank)
         place, line = next((spot for spot in spots if fit(self.cards[spot[0]][spot[1]])), spots[0])
         return place + 1, line
 
@@ -103,19 +107,27 @@ def selected_pile(deck: Deck, count: int, shown: Shown, used: CardsUsed) -> Pile
     """Words never shown come first, then those shown longest ago. At most a whole deck's cards."""
     age = dict.fromkeys((word.key for word in deck.words), -1)
     age |= {key: place for place, key in enumerate(shown)}
-    queues = {
-        category: sorted((age[word.key], digest(word.key), word) for word in pool)
-        for category, pool in deck.pools.items()
-    }
+
+    def queue(pool: Sequence[Word]) -> list[tuple[int, int, Word]]:
+        """Among words of one age, those of a mixed-in theme take every other place."""
+        places = defaultdict[tuple[int, bool], Iterator[int]](itertools.count)
+        entries: list[tuple[int, int, Word]] = []
+        for word in sorted(pool, key=lambda word: digest(word.key)):
+            favoured = word.key in deck.favoured
+            place = 2 * next(places[age[word.key], favoured]) + (not favoured)
+            entries.append((age[word.key], place * len(pool) + len(entries), word))
+        return sorted(entries)
+
+    queues = {category: queue(pool) for category, pool in deck.pools.items()}
 
     def take(category: Category, now: int) -> Word:
-        queue = queues[category]
+        waiting = queues[category]
         while True:
-            queued_at, order, word = queue[0]
+            queued_at, order, word = waiting[0]
             if queued_at == age[word.key]:
                 age[word.key] = now
                 return word
-            heapq.heapreplace(queue, (age[word.key], order, word))  # taken since it was queued
+            heapq.heapreplace(waiting, (age[word.key], order, word))  # taken since it was queued
 
     cards = tuple(
         {
@@ -143,6 +155,13 @@ def printed_pile(
     if insist and (pile := _newest((wanted,), printouts)):
         return pile
     return _newest((wanted, other), printouts)
+
+
+def displaced_by(pile: Pile, deck: Deck, printouts: Printouts, used: CardsUsed) -> list[Pile]:
+    """The piles with cards left that the host would stop following. `deck` has all the words."""
+    held = (_newest((deck, deck.easy), printouts), _newest((pile.deck,), printouts))
+    others = {other.code: other for other in held if other and other.code != pile.code}
+    return [other for other in others.values() if not other.is_used_up(used)]
 
 
 def _newest(decks: tuple[Deck, ...], printouts: Printouts) -> Pile | None:

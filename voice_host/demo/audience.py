@@ -16,6 +16,7 @@ from voice_host.runtime.transcript import warn
 Audience = Callable[[Samples], None]
 
 SECONDS_AHEAD = 1.0  # of the speaker, so that it does not run dry while the recognizer works
+SIGNATURE = "voice-host"  # in the file's tags, so that the next demo may replace it
 
 
 def audience(file: Path | None) -> AbstractContextManager[Audience]:
@@ -27,12 +28,21 @@ def audience(file: Path | None) -> AbstractContextManager[Audience]:
     return nullcontext(lambda block: None)
 
 
+def is_our_sound(file: Path) -> bool:
+    try:
+        with soundfile.SoundFile(file) as sound:
+            return bool(sound.software.startswith(SIGNATURE))
+    except soundfile.SoundFileError:
+        return False
+
+
 @contextmanager
 def _recording(file: Path) -> Iterator[Audience]:
     if file.suffix.lower() not in (".wav", ".flac"):
         raise HostError(f"The demo cannot be saved as {file}; end the name in .wav or .flac.")
     try:
         with soundfile.SoundFile(file, "w", SPEAKING_RATE, 1) as sound:
+            sound.software = SIGNATURE
             yield lambda block: sound.write(block.clip(-1, 1))
     except soundfile.SoundFileError:
         raise HostError(

@@ -1,11 +1,12 @@
-"""The deck that --deck, --mix and --easy ask for."""
+"""The deck that --deck, --theme, --mix and --easy ask for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.cards import Deck
+from voice_host.deck.themes import themed
 from voice_host.deck.word import Word
 from voice_host.errors import HostError
 from voice_host.importing.text import harmless
@@ -14,16 +15,23 @@ from voice_host.importing.word_list.reading import read_list
 MAX_REPORTED = 3  # a screen reader would read out a thousand
 
 
-def chosen_deck(path: Path | None, mix: bool, easy: bool, report: Callable[[str], None]) -> Deck:
+def chosen_deck(
+    path: Path | None,
+    mix: bool,
+    easy: bool,
+    report: Callable[[str], None],
+    themes: Collection[str] = (),
+) -> Deck:
     """With `easy`, it is what `Deck.easy` gives when the table asks for easy words in play."""
-    if mix and path is None:
-        raise HostError("--mix adds your own words to the built-in deck; add --deck FILE.")
+    if mix and path is None and not themes:
+        raise HostError("--mix adds to the built-in deck; add --deck FILE or --theme NAME.")
     deck = builtin_deck()
     if path is not None:
         # Easy words narrow only the built-in ones. In a mix, the user's entry wins a repeat.
         own = (replace(word, easy=True) for word in _own_words(path, report))
         words = (*deck.words, *own) if mix else own
         deck = Deck(tuple({word.key: word for word in words}.values()))
+    deck = themed(deck, themes, mix=mix or path is not None)
     return deck.easy if easy else deck
 
 

@@ -1,5 +1,6 @@
 """Hints for a team that is stuck. They are said aloud, so none may give the secret away."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -9,7 +10,7 @@ from voice_host.judge.inflection import bases
 from voice_host.judge.lexicon import is_small
 from voice_host.judge.names import said_parts, without_article
 from voice_host.judge.precision import GENEROUS
-from voice_host.judge.sounds import is_vowel, readings, syllables
+from voice_host.judge.sounds import pronunciations, readings, syllables
 from voice_host.judge.spelling import Words, letters, spoken_words
 from voice_host.judge.verdict import judge
 from voice_host.narration.wording import counted
@@ -24,12 +25,12 @@ _EXAMPLES = {
     "G": "good give gather",
     "HH": "hello how hundred",
     "JH": "just gentle July",
-    "K": "keep kind careful",
+    "K": "keep careful kind",
     "L": "later little long",
     "M": "maybe many much",
-    "N": "never nothing next",
+    "N": "never nothing nearly",
     "P": "perhaps polite perfect",
-    "R": "really rather ready",
+    "R": "really rather rare",
     "S": "soon seven simple",
     "SH": "shall should shy",
     "T": "today twenty total",
@@ -38,14 +39,22 @@ _EXAMPLES = {
     "W": "welcome Wednesday wide",
     "Y": "yellow yesterday young",
     "Z": "zero zone zest",
-    "AE": "action actual absent",
     "AW": "out ounce outer",
     "AY": "item ideal icy",
-    "EH": "every extra enter",
     "EY": "able April aim",
-    "IH": "into if indeed",
-    "IY": "easy even each",
     "OW": "only over open",
+    # Accents differ in these vowels, so the spelling must begin alike too.
+    "AA ar": "argue army ardent",
+    "AA o": "odd option obvious",
+    "AE a": "actual absent active",
+    "AH a": "about ago alone",
+    "AH u": "under upper ugly",
+    "AO a": "always awful awkward",
+    "EH e": "every extra enter",
+    "EH x": "every extra enter",
+    "ER ear": "earn urgent urge",
+    "IH i": "into if indeed",
+    "IY e": "easy even each",
 }
 _SAYS_WHAT_IT_IS = (Category.ACTION, Category.OBJECT, Category.PERSON_PLACE_ANIMAL)
 
@@ -56,7 +65,7 @@ def hints(word: Word, beside: Sequence[Word] = ()) -> tuple[str, ...]:
     said = without_article(spoken_words(text))
     if not said:
         return ()
-    wordings = (_kind(word), _length(text, said), _start(said))
+    wordings = (_kind(word), _length(text, said), _start(text, said))
     safe = (
         next((hint for hint in ways if not any(_gives_away(hint, w) for w in (word, *beside))), "")
         for ways in wordings
@@ -67,7 +76,7 @@ def hints(word: Word, beside: Sequence[Word] = ()) -> tuple[str, ...]:
 def _kind(word: Word) -> Iterator[str]:
     twin = builtin_words().get(word.key)
     if twin and not _is_another_sense(word, twin):
-        yield f"It is {builtin_labels()[word.key].kind or 'something to draw'}."
+        yield f"It is {builtin_labels()[word.key].kind}."
 
 
 def _is_another_sense(word: Word, twin: Word) -> bool:
@@ -80,27 +89,31 @@ def _length(text: str, said: Words) -> Iterator[str]:
     written = [part for part in text.split() if any(map(str.isalnum, part))]
     words = counted(len(written) - (said != spoken_words(text)), "word")
     beats = [[syllables(phones) for phones in readings(part)] for part in said]
-    if all(beats):
+    if _is_spelt_out(text) and all(beats):
         fewest, most = sum(map(min, beats)), sum(map(max, beats))
         unsure = "" if fewest == most else f"{fewest} {'or' if most == fewest + 1 else 'to'} "
         yield f"It is {words}, with {unsure}{counted(most, 'syllable')}."
         yield f"It has {unsure}{counted(most, 'syllable')}."
-    elif all(char.isalpha() or char in " -'" for char in text):
-        yield f"It is {words}, with {counted(len(letters(said)), 'letter')}."
     yield f"It is {words}."
 
 
-def _start(said: Words) -> Iterator[str]:
-    letter = said[0][0]
-    for phones in readings(said[0])[:1]:
-        examples = _EXAMPLES.get(phones[0], "").split()
-        # Accents differ in their vowels, so there the spelling must agree too.
-        if examples and (not is_vowel(phones[0]) or examples[0][0] == letter):
-            for first, second in combinations(examples, 2):
-                yield f'It starts with the same sound as "{first}" and "{second}".'
-    if letter.isalpha():
-        yield f"It starts with the letter {letter.upper()}."
-        yield f"Its spelling begins with {letter.upper()}."
+def _start(text: str, said: Words) -> Iterator[str]:
+    if not _is_spelt_out(text[0]):
+        return
+    sounds = {phones[0] for phones in pronunciations(said[0])}
+    if len(sounds) == 1:
+        keys = (f"{min(sounds)} {said[0][:length]}".strip() for length in range(4))
+        examples = next((_EXAMPLES[key] for key in keys if key in _EXAMPLES), "")
+        for first, second in combinations(examples.split(), 2):
+            yield f'It starts with the same sound as "{first}" and "{second}".'
+            yield f'It begins like "{first}" and "{second}".'
+    yield f"It starts with the letter {said[0][0].upper()}."
+    yield f"Its spelling begins with {said[0][0].upper()}."
+
+
+def _is_spelt_out(text: str) -> bool:
+    """How "007" or a word of another script is said, the dictionary cannot tell."""
+    return all(unicodedata.name(char, "").startswith("LATIN") for char in text if char.isalnum())
 
 
 def _gives_away(hint: str, secret: Word) -> bool:

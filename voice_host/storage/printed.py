@@ -9,7 +9,7 @@ from typing import TypeVar
 from voice_host.deck.piles import Printout, Printouts
 from voice_host.dialogue.settings import Memory, Settings
 from voice_host.folders import home_folder
-from voice_host.rules.game import Board
+from voice_host.rules.game import Game
 from voice_host.storage.home import SavedGame
 from voice_host.storage.stored import StoredFile
 
@@ -23,7 +23,9 @@ def known_printouts(warn: Warn) -> Printouts:
 
 
 def remember_printed(printout: Printout, warn: Warn) -> None:
-    _printouts_file().write(known_printouts(warn).with_newest(printout).dated)
+    """An unreadable note raises OSError, since writing over it would forget the other piles."""
+    file = _printouts_file()
+    file.write(Printouts(file.read(warn) or ()).with_newest(printout).dated)
 
 
 def remembered_words(warn: Warn) -> Memory:
@@ -34,9 +36,9 @@ def remembered_settings(warn: Warn) -> Settings:
     return _read(StoredFile(home_folder() / "settings.json", Settings), warn) or Settings()
 
 
-def unfinished_board(warn: Warn) -> Board | None:
+def unfinished_game(warn: Warn) -> Game | None:
     saved = _read(StoredFile(home_folder() / "game.json", SavedGame), warn)
-    return saved.game.board if saved and not saved.game.position.winner else None
+    return saved.game if saved and not saved.game.position.winner else None
 
 
 def _printouts_file() -> StoredFile[tuple[Printout, ...]]:
