@@ -6,6 +6,7 @@ from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.cards import Deck
 from voice_host.deck.dealing import after_showing, has_fresh
 from voice_host.deck.piles import Printout, Printouts, printed_pile, selected_pile, whole_pile
+from voice_host.deck.themes import themed
 from voice_host.deck.word import Word
 from voice_host.rules.category import Category
 
@@ -123,3 +124,15 @@ def test_a_pile_with_one_action_does_not_repeat_it(count):
         shown, used = after_showing(shown, list(card.values())), pile.after_using(used, number)
     assert played[0] == "running"
     assert played.count("running") == 1
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("theme", ["Christmas", "animals"])
+def test_a_selection_with_thin_lines_gives_all_its_words_before_any_twice(theme, seed):
+    pile, chance = selected_pile(themed(builtin_deck(), [theme]), 40, (), {}), Random(seed)
+    keys, shown, used = set(keys_on(pile.cards)), (), {}
+    for _ in keys:
+        number, line = pile.next_word(chance.choice(list(Category)), shown, used)
+        shown = after_showing(shown, [pile.cards[number - 1][line]])
+        used = pile.after_using(used, number)
+    assert set(shown) == keys

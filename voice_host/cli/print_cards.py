@@ -105,7 +105,8 @@ def command(
     pages = counted(document.pages, "page")
     click.echo(f"Wrote {cards} of deck {pile.code} on {pages} to {harmless(str(out))}")
     if themes:
-        report("To play with them, give voice-host play the same --theme, and --secrets cards.")
+        flags = "--theme and --mix" if mix else "--theme"
+        report(f"To use them, run voice-host play --secrets cards with the same {flags}.")
 
 
 def _agree_to_replace(piles: "list[Pile]", used: "CardsUsed", *, agreed: bool) -> None:

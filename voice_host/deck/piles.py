@@ -60,7 +60,7 @@ class Pile:
     ) -> tuple[int, Category]:
         """A card's number and a line of it: the category's own, unless that would repeat a word.
 
-        A selection goes card by card, and round again. A whole deck skips to a fresh word.
+        A selection goes card by card, and round again. Any pile skips to a fresh word if it must.
         """
         age = {key: place for place, key in enumerate(shown)}
         top = used.get(self.code, 0) % len(self.cards)
@@ -72,7 +72,7 @@ class Pile:
             key = self.cards[place][line].key
             # A thin category's words fill its line again and again, and have no claim once seen.
             has_claim = line is category and (key not in age or copies[key] == 1)
-            return turn, key in age, not has_claim, age.get(key, -1)
+            return key in age, turn, not has_claim, age.get(key, -1)
 
         spots = sorted(itertools.product(range(len(self.cards)), Category), key=rank)
         place, line = next((spot for spot in spots if fit(self.cards[spot[0]][spot[1]])), spots[0])
