@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from voice_host.deck.builtin import builtin_deck, builtin_labels, builtin_words
+from voice_host.deck.builtin import builtin_deck, builtin_labels
 from voice_host.deck.children import for_age
 from voice_host.deck.themes import THEMES, themed
 from voice_host.importing.choice import chosen_deck
@@ -16,21 +16,20 @@ def keys(deck):
 
 def test_the_words_grow_with_the_child():
     assert keys(for_age(DECK, 3)) == keys(for_age(DECK, 7)) < keys(for_age(DECK, 8))
-    assert for_age(DECK, 11) == DECK.easy
+    assert keys(DECK.easy) < keys(for_age(DECK, 11)) < keys(DECK)
     assert for_age(DECK, 12) is DECK
     assert "cat" in keys(for_age(DECK, 6))
     assert "earthquake" in keys(for_age(DECK, 9)) - keys(for_age(DECK, 6))
 
 
-def test_young_words_are_easy_and_there_are_enough_in_each_category_and_theme():
+def test_there_are_enough_young_words_in_each_category_and_theme():
     young = {key for key, labels in builtin_labels().items() if labels.young}
-    assert all(builtin_words()[key].easy for key in young)
     counts = Counter(word.category for word in for_age(DECK, 6).words)
     assert len(counts) == 5
     assert min(counts.values()) >= 25
     for theme in THEMES:
         words = keys(for_age(themed(DECK, [theme]), 6))
-        assert len(words) >= 14
+        assert len(words) >= 20
         assert words <= young
 
 

@@ -38,7 +38,7 @@ def test_every_added_word_can_be_heard(vosk_folder):
 
 def test_the_themes_keep_the_codes_that_are_on_peoples_cards():
     decks = [themed(DECK, [theme]) for theme in THEMES]
-    assert digest(repr([(deck.code, deck.easy.code) for deck in decks]))[:8] == "a415290d"
+    assert digest(repr([(deck.code, deck.easy.code) for deck in decks]))[:8] == "1c71b0cd"
 
 
 def test_themes_come_alone_together_or_mixed_in():

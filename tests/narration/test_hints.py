@@ -24,6 +24,8 @@ def test_every_built_in_word_has_three_hints_and_none_gives_it_away():
         assert builtin_labels()[key].kind in kind
         assert "syllable" in length
         assert start.startswith(("It starts", "It begins"))
+        openings = {part[:4] for part in word.key.split() if len(part) > 3}
+        assert not openings & {part[:4] for part in re.findall(r"\w+", f"{kind} {start}")}, key
         assert not gives_away(f"{kind} {length} {start}", word), word.text
         assert not any(gives_away(hint, word) for hint in (kind, length, start)), word.text
 
@@ -47,6 +49,7 @@ def test_the_hints_for_a_word():
         ("choir", '"keep"'),
         ("unicorn", '"yellow"'),
         ("hourglass", '"out"'),
+        ("underwater", '"upper" and "ugly"'),  # "under" is half of it
         ("The Lion King", '"later"'),
         ("herb", "letter H"),  # speakers differ
         ("Xqzzy", "letter X"),
@@ -57,7 +60,7 @@ def test_the_first_sound_is_the_spoken_one(text, like):
 
 
 def test_own_words_get_only_what_is_known():
-    assert hints(Word("Mouse")) == hints(WORDS["mouse"])
+    assert hints(Word("Mouse")) == ("It is probably a small animal.", *hints(WORDS["mouse"])[1:])
     assert hints(Word("mouse", Category.OBJECT)) == hints(WORDS["mouse"])[1:]
     assert hints(Word("Turkey", hint="the country")) == hints(WORDS["turkey"])[1:]
     assert hints(Word("Snorlax")) == ("It is 1 word.", "It starts with the letter S.")

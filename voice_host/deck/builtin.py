@@ -23,7 +23,7 @@ from voice_host.rules.category import Category
 class Labels:
     kind: str  # completes "It is ..."
     themes: tuple[str, ...]
-    young: bool  # an easy word that a six-year-old knows and can draw
+    young: bool  # a six-year-old knows it and can draw it
 
 
 @cache

@@ -10,10 +10,10 @@ EASY_UP_TO = 11
 
 def for_age(deck: Deck, age: int) -> Deck:
     """The table's own words suit every child, unless their list rates them hard."""
-    if age > EASY_UP_TO:
-        return deck
-    return deck.for_children if age > YOUNG_UP_TO else deck.for_children.only(_suits_the_young)
 
+    def suits(word: Word) -> bool:
+        if builtin_words().get(word.key) != word:
+            return not word.rated_hard
+        return builtin_labels()[word.key].young or (word.easy and age > YOUNG_UP_TO)
 
-def _suits_the_young(word: Word) -> bool:
-    return builtin_words().get(word.key) != word or builtin_labels()[word.key].young
+    return deck if age > EASY_UP_TO else deck.only(suits)

@@ -19,7 +19,7 @@ from voice_host.rules.category import Category
 # A voice cannot say a sound by itself, so it says two words that start with it. By CMU phone.
 _EXAMPLES = {
     "B": "busy before better",
-    "CH": "choose cheap chapter",
+    "CH": "chief cheap chapter",
     "D": "different during deep",
     "F": "far forty few",
     "G": "good give gather",
@@ -76,7 +76,8 @@ def hints(word: Word, beside: Sequence[Word] = ()) -> tuple[str, ...]:
 def _kind(word: Word) -> Iterator[str]:
     twin = builtin_words().get(word.key)
     if twin and not _is_another_sense(word, twin):
-        yield f"It is {builtin_labels()[word.key].kind}."
+        # A list's own Turkey may still be the country.
+        yield f"It is {'' if word == twin else 'probably '}{builtin_labels()[word.key].kind}."
 
 
 def _is_another_sense(word: Word, twin: Word) -> bool:
@@ -117,11 +118,16 @@ def _is_spelt_out(text: str) -> bool:
 
 
 def _gives_away(hint: str, secret: Word) -> bool:
-    """It would win the card, or holds a word of the secret, or the secret inside a longer word."""
+    """It would win the card, or holds the secret, a word of it or the opening of one."""
     own, told = spoken_words(secret.text), spoken_words(hint)
     parts = {base for part in own if not is_small(part) for base in bases(part)}
     return (
         judge(secret, hint, GENEROUS).counts
         or any(bases(word) & parts for word in told)
+        or any(part.startswith(word[:4]) for part in own for word in told if _is_telling(word))
         or (len(letters(own)) > 2 and any(letters(own) in word for word in told))
     )
+
+
+def _is_telling(word: str) -> bool:
+    return len(word) > 2 and word not in ("the", "and", "for", "with")
