@@ -1,9 +1,10 @@
 """How well the host can be interrupted, and whether it ever obeys itself.
 
-python -m benchmarks.echo PART PARTY [--rooms SEED...] [--count N] [--model MODEL]
+python -m benchmarks.echo PART PARTY [--rooms SEED...] [--count N] [--noise KIND] [--model MODEL]
 
 PARTY is a folder with `clips/`, as for benchmarks.sentences, and `echo/`, which holds a real
 device's `played.flac` and `heard.flac`. A seed of 0 stands for that recording.
+The noise goes on throughout, 10 dB under the echo. The laughter in it is synthetic.
 """
 
 import argparse
@@ -40,6 +41,8 @@ ANSWERS = ("tell me", "ready", "again", "the usual", "short", "penguins", "drago
 NUMBERS = ("four", "five", "six", "seven", "eight", "nine")  # of which there are real recordings
 OVER_THE_ECHO = (10, 0, -10)  # decibels
 TONES_IN_THE_MINUTE = (Tone.THIRTY_SECONDS, Tone.TEN_SECONDS, Tone.TICK, Tone.TIME_UP)
+LAUGHS = ("Ha ha ha ha ha!", "Ah ha ha ha!", "Hee hee hee hee!", "Oh, ho ho ho!", "Heh heh heh.")
+NOISES = ("talk", "party", "laughter")
 CARDS = 8
 EARLIEST = 1.2  # seconds into the host's speech
 
@@ -79,6 +82,10 @@ class Bench:
             room = rooms.Room(rooms.EchoPath(rooms.Acoustics.drawn(seed)))
         else:
             room = rooms.RecordedRoom(self.options.party / "echo")
+        if self.options.noise:
+            chance = Random(seed)
+            noise = self.noise(self.options.noise, 60, chance)
+            room.background = self.in_the_room(noise, -10, chance).astype(np.float32)
         listener = open_listener(installed_vosk(self.options.model))
         return Table(room, self.voice(seed), listener, barge_in=barge_in)
 
@@ -88,6 +95,22 @@ class Bench:
             said = tuple(effect for effect in effects if isinstance(effect, Say))
             if said and not host.drawing:
                 yield Moment(host, said), _seconds(self.voice(seed), said)
+
+    def noise(self, kind, seconds, chance):
+        """One real person's talk, a recorded party, or three Piper voices laughing."""
+        count = round(seconds * HEARING_RATE)
+        if kind == "talk":
+            return self.party.run_of("chatter", count, chance)
+        if kind == "party":
+            return self.party.mixed(np.zeros(count), 0, chance)
+        return sum(self._laughing(count, chance) for _ in range(3))
+
+    def _laughing(self, count, chance):
+        sound = silence(chance.uniform(0, 0.5))
+        while len(sound) < count:
+            laugh = chance.choice(self.players).say(chance.choice(LAUGHS), chance.uniform(1, 1.4))
+            sound = np.concatenate([sound, laugh, silence(chance.uniform(0.1, 1.5))])
+        return sound[:count]
 
     def in_the_room(self, sound, decibels, chance):
         """From a seat at the table, at so many decibels over the host's echo."""
@@ -194,19 +217,20 @@ def upset(bench):
 
 
 def chatter(bench):
-    """So many speeches in each room, with a real person talking on at the echo's level."""
-    stops, seconds = [], 0.0
-    for seed in bench.options.rooms:
-        table, chance = bench.table(seed), Random(seed)
-        table.go_through(bench.moments[0], then=0)
-        for moment, length in chance.choices(list(bench.speeches(seed)), k=bench.options.count):
-            talk = bench.party.run_of("chatter", round(length * HEARING_RATE), chance)
-            table.room.say(bench.in_the_room(talk, 0, chance))
-            began = table.room.now
-            stops += filter(None, [table.go_through(moment, then=0)])
-            seconds += table.room.now - began
-        print(f"Room {seed}: {len(table.room.dropped_voice_at)} drops and stops")
-    print(f"Stopped in {seconds / 60:.0f} minutes by {[stop.heard.text for stop in stops]}")
+    """So many speeches in each room under each kind of noise, at the echo's level."""
+    for kind in NOISES:
+        stops, drops, seconds = [], 0, 0.0
+        for seed in bench.options.rooms:
+            table, chance = bench.table(seed), Random(seed)
+            table.go_through(bench.moments[0], then=0)
+            for moment, length in chance.choices(list(bench.speeches(seed)), k=bench.options.count):
+                table.room.say(bench.in_the_room(bench.noise(kind, length, chance), 0, chance))
+                began = table.room.now
+                stops += filter(None, [table.go_through(moment, then=0)])
+                seconds += table.room.now - began
+            drops += len(table.room.dropped_voice_at)
+        heard = [stop.heard.text for stop in stops]
+        print(f"{kind}, {seconds / 60:.0f} min: {drops - len(stops)} drops, stopped by {heard}")
 
 
 def minute(bench):
@@ -258,6 +282,7 @@ def main():
     parser.add_argument("party", type=Path)
     parser.add_argument("--rooms", type=int, nargs="+", default=range(7), metavar="SEED")
     parser.add_argument("--count", type=int, default=10, help="of trials or minutes in each room")
+    parser.add_argument("--noise", choices=NOISES)
     parser.add_argument("--model", type=Path)
     parser.add_argument("--cache", type=Path, default=Path("rounds-speech"))
     options = parser.parse_args()

@@ -136,6 +136,7 @@ class Room:
         self.dropped_voice_at = []  # when it was told to duck or hush
         self._playback, self._queued = Playback(HEARING_RATE), 0
         self._played = self._players = np.zeros(0, np.float32)
+        self.background = np.zeros(1, np.float32)  # at the microphone, round and round
 
     @property
     def busy(self):
@@ -181,6 +182,8 @@ class Room:
         self._played = np.append(self._played, played)
         players, self._players = np.split(self._players, [len(heard)])
         heard[: len(players)] += players
+        start = round(self.now * HEARING_RATE)
+        heard += self.background[np.arange(start, start + len(heard)) % len(self.background)]
         self.now += len(heard) / HEARING_RATE
         self._read_at = time.process_time()
         return heard.clip(-1, 1)

@@ -1,7 +1,5 @@
 """The canceller in simulated rooms, with eSpeak as the host's voice."""
 
-import sys
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -65,6 +63,17 @@ def test_it_never_settles_on_a_clipping_or_very_late_speaker(speech, acoustics):
         assert not canceller.settled
 
 
+@pytest.mark.parametrize("hertz", [100, 200, 1000, 6000])
+def test_a_players_pitch_comes_through_the_hosts_speech_at_its_own_level(speech, hertz):
+    room, canceller = speaking(speech)
+    listen(room, canceller, 5)
+    wave = np.exp(2j * np.pi * hertz * np.arange(HEARING_RATE) / HEARING_RATE)
+    room.say(3 * ECHO_LEVEL * wave.imag)
+    heard = listen(room, canceller, 1)[HEARING_RATE // 4 :][: HEARING_RATE // 2]
+    assert canceller.settled
+    assert 2 * abs(np.mean(heard * wave[: len(heard)])) == pytest.approx(3 * ECHO_LEVEL, rel=0.1)
+
+
 def test_with_no_echo_at_all_it_settles(speech):
     room, canceller = speaking(speech)
     room.path.turn_up(-100)
@@ -73,13 +82,12 @@ def test_with_no_echo_at_all_it_settles(speech):
     assert not canceller.found
 
 
-def test_an_echo_is_known_without_the_library(speech, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pyaec", None)
-    room, canceller = speaking(speech[: 2 * len(speech) // 10], delay=0.4)
+def test_an_echo_is_known_with_interruptions_off(speech):
+    room, _ = speaking(speech[: 2 * len(speech) // 10], delay=0.4)
+    canceller = EchoCanceller(cancelling=False)
     listen(room, canceller, 2)
     room.say(np.random.default_rng(0).normal(0, 10 * ECHO_LEVEL, HEARING_RATE))
     listen(room, canceller, 2)
-    assert not canceller.cancelling
     assert not canceller.settled
     assert canceller.is_echo(1, 1.6)
     assert not canceller.is_echo(2.2, 2.8)

@@ -1,7 +1,5 @@
 """The live frontend, the real listener and the dialogue, in simulated rooms with echo."""
 
-import sys
-
 import numpy as np
 import pytest
 import soxr
@@ -89,14 +87,11 @@ def test_after_a_stall_it_catches_up_on_all_but_the_oldest_of_its_speech(table, 
     assert bool(table.go_through(saying(game(7, 3), SPEECH), then=0)) == taken
 
 
-@pytest.mark.parametrize(("wanted", "notices"), [(True, [trouble.NO_CANCELLER]), (False, [])])
-def test_without_the_canceller_it_takes_turns(table, monkeypatch, wanted, notices):
-    if wanted:
-        monkeypatch.setitem(sys.modules, "pyaec", None)
-    table = table(barge_in=wanted, delay=0.5)
+def test_with_interruptions_off_it_takes_turns(table):
+    table = table(barge_in=False, delay=0.5)
     say(table, "game master, status", after=5)
     assert table.go_through(saying(game(7, 3), SPEECH, Say("Tell me."))) is None
-    assert table.notices == notices
+    assert table.notices == []
 
 
 @pytest.mark.parametrize(

@@ -63,8 +63,6 @@ def interruptions(canceller: EchoCanceller, *, wanted: bool) -> Diagnosis:
         f"My echo comes back after {canceller.delay:.1f} seconds, and I take out "
         f"{max(0, canceller.removed):.0f} decibels of it. "
     )
-    if not canceller.cancelling:
-        return Diagnosis("You cannot interrupt me: my echo canceller is missing; install pyaec.")
     if not canceller.settled:
         verdict = "You cannot interrupt me; turn the speaker down, or move the microphone from it."
     elif wanted:

@@ -1,6 +1,5 @@
 """The microphone's sound without the host's own, and whether that can be relied on."""
 
-import contextlib
 import math
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from voice_host.audio_format import HEARING_RATE, Samples
 from voice_host.echo.alignment import LONGEST_DELAY, Alignment
 from voice_host.echo.removal import Removal
-from voice_host.echo.speex import TAPS, LinearFilter
+from voice_host.echo.subtraction import TAPS, LinearFilter
 from voice_host.echo.suppression import HOP, Suppressor
 from voice_host.echo.tape import Tape
 
@@ -26,8 +25,8 @@ MEASURE_EVERY, MEASURE_SETTLED_EVERY = 10 * HOP, 20 * HOP
 WAITS_FOR_THE_SPEAKER = HEARING_RATE // 2
 REHEARSED = 25 * PIECE
 
-# The filter learns slowly, so it goes over the sound again after so many measurements of a room.
-REHEARSE_AT = (2, 4, 6, 10, 18)
+# After so many measurements of a room the drift is known, and a new filter learns from the start.
+REHEARSE_AT = 4
 
 
 class EchoCanceller:
@@ -38,18 +37,10 @@ class EchoCanceller:
         self._heard, self._played, self._out = (Tape(KEPT_SECONDS) for _ in range(3))
         self._alignment = Alignment(self._heard, self._played)
         self._suppressor, self._removal = Suppressor(), Removal()
-        self._filter: LinearFilter | None = None
-        if cancelling:
-            with contextlib.suppress(ImportError):
-                self._filter = LinearFilter()
+        self._filter = LinearFilter(1.0) if cancelling else None
         self._done = self._measured_at = self._may_echo_until = self._rings_until = 0
         self._matches = self._changed_at = 0  # measurements since the filter began, and when
         self.settled_since = math.inf
-
-    @property
-    def cancelling(self) -> bool:
-        """False also where the library is missing."""
-        return self._filter is not None
 
     @property
     def settled(self) -> bool:
@@ -140,11 +131,12 @@ class EchoCanceller:
             self._start_afresh()
         elif matched:
             self._matches += 1
-            if self._matches in REHEARSE_AT:
-                self._rehearse(self._filter)
+            if self._matches == REHEARSE_AT:
+                self._rehearse()
+                self._suppressor.forget()  # only now are the filter's leftovers worth learning from
         if not self.found:
             self._removal.judge_with_no_echo_found()
-        elif self._matches > REHEARSE_AT[1]:
+        elif self._matches > REHEARSE_AT:
             self._removal.judge()
         now = self._done / HEARING_RATE
         self.settled_since = min(self.settled_since, now) if self.settled else math.inf
@@ -156,17 +148,18 @@ class EchoCanceller:
 
     def _start_afresh(self) -> None:
         """A new filter learns a changed room sooner than the old one would unlearn the last."""
-        self._filter, self._matches, self._changed_at = LinearFilter(), 0, self._done - 3 * PIECE
-        self._removal.forget()
+        self._matches, self._changed_at = 0, self._done - 3 * PIECE
+        self._rehearse()
         self.settled_since = math.inf
 
-    def _rehearse(self, linear: LinearFilter) -> None:
-        pieces = min(REHEARSED, self._done - self._changed_at) // PIECE
-        for at in range(self._done - pieces * PIECE, self._done, PIECE):
-            linear.cancel(self._heard.read(at, PIECE), self._source(at, PIECE))
-        if self._matches == REHEARSE_AT[1]:  # from now on its leftovers are worth learning from
-            self._suppressor.forget()
-            self._removal.forget()
+    def _rehearse(self) -> None:
+        starts = range(max(self._changed_at, self._done - REHEARSED), self._done, PIECE)
+        counts = [min(PIECE, self._done - at) for at in starts]
+        heard = self._heard.read(starts[0], sum(counts))
+        played = np.concatenate(list(map(self._source, starts, counts)))
+        self._filter = LinearFilter(float(heard.var() / (played.var() + SILENCE**2)))
+        self._filter.cancel(heard, played)
+        self._removal.forget()
 
     def _cleaned(self, count: int) -> Samples:
         heard = left = self._heard.read(self._done, count)

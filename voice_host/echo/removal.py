@@ -47,7 +47,7 @@ class Removal:
     def add(self, heard: Samples, left: Samples, played: Samples, *, aligned: bool) -> None:
         """Unless `played` is `aligned` with the echo, its pauses need not be the echo's."""
         powers = np.reshape([heard, left, played], (3, -1, HOP)).var(axis=2)
-        # The filter also shifts a player's bass, so neither that nor the host's pauses count.
+        # Without the bass, in which two voices agree by chance, and without the host's pauses.
         parts = np.diff(np.reshape([left, heard - left], (2, -1, HOP))[:, powers[2] > SPEECH**2])
         parts = parts.reshape(2, -1)
         self._products = self._products * FADES ** (len(heard) / HOP) + parts @ parts.T

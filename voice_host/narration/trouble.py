@@ -15,7 +15,6 @@ TOO_MUCH_ECHO = (
     "I hear too much of my own voice, so please speak only when I have finished. "
     "Turning the speaker down may help."
 )
-NO_CANCELLER = "My echo canceller is missing, so please speak only when I have finished."
 NOTHING_TO_RESUME = "There is no unfinished game to go on with."
 DECK_MISSING = "The saved game's word list is missing, so it goes on with the built-in words."
 

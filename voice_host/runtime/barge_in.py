@@ -132,11 +132,10 @@ class BargeIn:
 
     def complaint(self) -> str:
         """Once, when the host has to take turns although the table did not ask for that."""
-        missing = not self._canceller.cancelling
-        if self._told or not self._wanted or not (missing or self._unheard_for > PATIENCE):
+        if self._told or not self._wanted or self._unheard_for <= PATIENCE:
             return ""
         self._told = True
-        return trouble.NO_CANCELLER if missing else trouble.TOO_MUCH_ECHO
+        return trouble.TOO_MUCH_ECHO
 
     def _duck(self, ducked: bool) -> None:
         if ducked != self._ducked:
