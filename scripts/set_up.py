@@ -35,15 +35,18 @@ def say(line: str) -> None:
 
 
 def succeeds(*command: object, quietly: bool = False) -> bool:
-    """Its errors are shown. The standard input and output are kept for the host."""
-    output = subprocess.DEVNULL if quietly else sys.stderr
+    """Standard input and output are kept for the host. `quietly` shows only a failure's words."""
+    output = subprocess.PIPE if quietly else sys.stderr
     try:
+        parts = [str(part) for part in command]
         done = subprocess.run(
-            [str(part) for part in command], stdin=subprocess.DEVNULL, stdout=output
+            parts, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.STDOUT
         )
     except OSError as error:
         say(f"{command[0]} could not be run: {error.strerror}.")
         return False
+    if quietly and done.returncode:
+        say(done.stdout.decode(errors="replace").strip())
     return done.returncode == 0
 
 
@@ -81,7 +84,8 @@ def uv(*arguments: object) -> bool:
         if not importlib.util.find_spec("ensurepip"):  # Debian packages it apart
             system_packages({f"python{VERSION}-venv": ""})
         pip = (folder / PYTHON.name, "-m", "pip", "install", "-q", "--disable-pip-version-check")
-        if not (succeeds(sys.executable, "-m", "venv", "--clear", OWN_UV) and succeeds(*pip, UV)):
+        made = succeeds(sys.executable, "-m", "venv", "--clear", OWN_UV)
+        if not (made and succeeds(*pip, UV, quietly=True)):
             sys.exit("uv could not be installed, for the reason given above.")
     program = shutil.which("uv") or folder / "uv"
     return succeeds(program, "--quiet", "--color=never", "--directory", ROOT, *arguments)

@@ -37,7 +37,7 @@ def check_imports() -> None:
 
 
 def fetch_models() -> None:
-    if not set_up.succeeds(VOICE_HOST, "models", "fetch", VOICE, quietly=True):
+    if not set_up.succeeds(VOICE_HOST, "models", "fetch", VOICE):
         sys.exit("The tests need that voice.")
     found = subprocess.run([str(PYTHON), "-m", "tests.find_model"], stdout=subprocess.PIPE)
     if found.returncode:

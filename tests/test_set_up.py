@@ -100,6 +100,13 @@ def test_the_choice_of_a_python(set_up, monkeypatch, version, platform, another_
     assert ", ".join(steps) == outcome
 
 
+@pytest.mark.parametrize(("status", "shown"), [(0, ""), (1, "a warning\n")])
+def test_a_quiet_step_is_heard_from_only_if_it_fails(set_up, capfd, status, shown):
+    step = ("sh", "-c", f"echo a warning >&2; exit {status}")
+    assert set_up.succeeds(*step, quietly=True) == (status == 0)
+    assert capfd.readouterr() == ("", shown)
+
+
 def test_on_windows_the_programs_are_in_scripts(checkout, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
