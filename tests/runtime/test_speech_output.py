@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from testbed.virtual_room import children, wait_until
 from voice_host.audio_format import SPEAKING_RATE
 from voice_host.demo.simulated_room import SimulatedRoom
-from voice_host.dialogue.events import Play, Say, Wait, Whisper
+from voice_host.dialogue.events import Hush, Play, Say, Wait, Whisper
 from voice_host.dialogue.settings import Secrets, Settings
 from voice_host.narration.secrets import Secret
 from voice_host.narration.tones import Tone
@@ -57,6 +58,27 @@ def test_no_word_falls_in_the_half_second_that_a_bluetooth_speaker_swallows(voic
 def test_the_whisper_is_always_well_under_the_rooms_volume(voice, levels):
     aloud = utter(voice, [Say("Lighthouse.")], **levels)
     assert utter(voice, [SECRET], **levels).max() < 0.45 * aloud.max()
+
+
+def test_a_live_game_goes_on_while_the_voice_renders_and_a_hushed_sentence_is_never_played(voice):
+    speaker = Tape()
+    speech = SpeechOutput(voice, speaker, live=True)
+    (engine,) = children("speaking.engines")
+    engine.suspend()
+    speech.utter(Whisper(Secret("A word that is new to the voice.")), Settings())
+    speech.go_on()
+    assert (speech.busy, len(speaker.played)) == (True, 0)
+
+    answer = [Play(Tone.UNDERSTOOD), Say("Paused.")]
+    for effect in (Hush(), *answer):
+        speech.utter(effect, Settings())
+    speech.go_on()
+    assert speaker.played.any()
+    assert engine.is_running()  # a host that had waited would have replaced it
+
+    engine.resume()
+    wait_until(lambda: speech.go_on() or not speech.waiting)
+    assert np.array_equal(speaker.played, utter(voice, answer))
 
 
 def test_the_earpiece_and_the_room_take_turns(voice):

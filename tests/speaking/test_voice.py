@@ -145,10 +145,12 @@ def test_prepared_sentences_need_no_engine_and_preparing_does_not_wait_for_one(v
     assert not children("speaking.engines") or engine() == process
 
 
-def test_the_cache_forgets_the_oldest(voice, monkeypatch):
+def test_the_cache_forgets_the_oldest_and_passes_over_what_would_not_fit(monkeypatch):
     monkeypatch.setattr(voice_module, "CACHE_SECONDS", 5)
-    for number in range(30):
-        voice.render(f"Square {number}.")
+    with Voice("American") as voice:
+        for number in range(30):
+            voice.render(f"Square {number}.")
+        assert seconds(voice.render(SENTENCE * 4)) > 5
     assert 3 < sum(map(seconds, voice._cache.values())) <= 5
     assert (voice.name, "Square 29.", 1) in voice._cache
 

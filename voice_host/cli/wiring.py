@@ -43,7 +43,7 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
     host.settings = replace(settings, voice=voice.name if chosen else None)
     if voice.fault:
         warn(voice.fault)
-    speech = SpeechOutput(voice, speaker, _open_earpiece(flags, host, speaker, stack))
+    speech = SpeechOutput(voice, speaker, _open_earpiece(flags, host, speaker, stack), live=True)
     model = model or _fetch_model(host, speech)
     listener = cache(lambda: open_listener(model))
     if settings.call != DEFAULT_WAKE_WORD and not listener().knows(settings.call):

@@ -81,7 +81,7 @@ class LiveFrontend:
     def _events(self) -> Iterator[Event]:
         backlog = []
         while self._speech.rendering and self._barge_in.seconds_queued < SECONDS_TO_LOAD:
-            self._speech.go_on()
+            self._speech.go_on(wait=True)
             backlog.append(self._barge_in.clean(self._microphone.read(0), finished=False))
         while True:
             self._speech.go_on()

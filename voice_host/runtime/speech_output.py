@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from concurrent import futures
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -43,12 +44,16 @@ class Sound(NamedTuple):
 
 
 class SpeechOutput:
-    def __init__(self, voice: Voice, speaker: Output, earpiece: Output | None = None) -> None:
+    def __init__(
+        self, voice: Voice, speaker: Output, earpiece: Output | None = None, *, live: bool = False
+    ) -> None:
+        """A `live` game goes on while a sentence is rendered. A simulated room's time waits."""
         self.speaker, self.earpiece = speaker, earpiece
         self._voice = voice
+        self._renderer = futures.ThreadPoolExecutor(1) if live else None
         self._prepared_for: tuple[str | None, int] | None = None
         self._waiting: deque[tuple[Effect, Settings]] = deque()  # a sentence at a time
-        self._next: tuple[Output, Samples] | None = None  # the first of those, rendered
+        self._next: futures.Future[tuple[Output, Samples]] | None = None  # the first of those
         self._handed_over: list[Sound] = []
         self._device = speaker
         self._awake_for = 0  # samples that the device has been given since it fell silent
@@ -60,7 +65,7 @@ class SpeechOutput:
     @property
     def rendering(self) -> bool:
         """False once all is handed over, or what is next must wait for another device."""
-        return bool(self._waiting) and self._next is None
+        return bool(self._waiting) and not (self._next and self._next.done())
 
     @property
     def waiting(self) -> list[Effect]:
@@ -76,6 +81,8 @@ class SpeechOutput:
         match effect:
             case Hush():
                 self._waiting.clear()
+                if self._next:
+                    self._next.cancel()
                 self._next, self._awake_for = None, 0
                 self._device.hush()
             case Say(text):
@@ -86,12 +93,15 @@ class SpeechOutput:
                 parts = [effect]
         self._waiting.extend((part, settings) for part in parts)
 
-    def go_on(self) -> None:
-        """Hands over at most one sound, so that a slow voice never holds up the loop for long."""
+    def go_on(self, *, wait: bool = False) -> None:
+        """Hands over the next sound if it has been rendered, or with `wait` once it has."""
         if not self._waiting:
             return
         effect, settings = self._waiting[0]
-        device, samples = self._next = self._next or self._rendered(effect, settings)
+        self._next = self._next or self._render(effect, settings)
+        if not (wait or self._next.done()):
+            return
+        device, samples = self._next.result()
         if not self._device.busy:
             self._device, self._awake_for = device, 0
         if device is self._device:
@@ -111,12 +121,19 @@ class SpeechOutput:
     def finish_rendering(self) -> None:
         """Hands over all that is waiting for the room, before something else keeps us busy."""
         while self.rendering:
-            self.go_on()
+            self.go_on(wait=True)
 
     def _lead_in(self) -> Samples:
         breath = BREATH[self._awake_for :]
         gap = _silence(max(0, BETWEEN_SENTENCES - len(breath) / SPEAKING_RATE))
         return np.concatenate([breath, gap])
+
+    def _render(self, effect: Effect, settings: Settings) -> futures.Future[tuple[Output, Samples]]:
+        if self._renderer and isinstance(effect, Say | Whisper):
+            return self._renderer.submit(self._rendered, effect, settings)
+        at_once: futures.Future[tuple[Output, Samples]] = futures.Future()
+        at_once.set_result(self._rendered(effect, settings))
+        return at_once
 
     def _rendered(self, effect: Effect, settings: Settings) -> tuple[Output, Samples]:
         device, level = self.speaker, settings.volume

@@ -6,7 +6,7 @@ import io
 import re
 import sys
 import threading
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import Self
 import numpy as np
 import soundfile
 import soxr
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from voice_host.audio_format import SPEAKING_RATE, Samples
@@ -33,10 +34,12 @@ _FULL_SCALE = 32767
 
 
 class Voice:
-    """Call it from one thread; `prepare` works in another of its own."""
+    """Call it from one thread at a time, except `close`. `prepare` works in its own."""
 
     def __init__(self, name: str | None = None) -> None:
-        self._cache: OrderedDict[tuple[str, str, float], NDArray[np.int16]] = OrderedDict()
+        self._cache: LRUCache[tuple[str, str, float], NDArray[np.int16]] = LRUCache(
+            CACHE_SECONDS * SPEAKING_RATE, getsizeof=len
+        )
         self._cache_lock = threading.Lock()
         self._engine_lock = threading.Lock()
         self._right_of_way = threading.Lock()  # held by a caller who is waiting for the engine
@@ -145,11 +148,8 @@ class Voice:
                 self._synthesize(text, speed)
 
     def _cached(self, text: str, speed: float) -> NDArray[np.int16] | None:
-        key = (self.name, text, speed)
         with self._cache_lock:
-            if key in self._cache:
-                self._cache.move_to_end(key)
-            return self._cache.get(key)
+            return self._cache.get((self.name, text, speed))
 
     def _synthesize(self, text: str, speed: float) -> NDArray[np.int16]:
         words = with_numerals_in_words(plain_text(text[:LONGEST_TEXT]))
@@ -159,10 +159,8 @@ class Voice:
             if (sound := self._cached(text, speed)) is not None:
                 return sound
             sound = _speech(self._synthesizer, words, self.name, min(max(speed, SLOWEST), FASTEST))
-            with self._cache_lock:
+            with self._cache_lock, contextlib.suppress(ValueError):  # longer than the whole cache
                 self._cache[self.name, text, speed] = sound
-                while sum(map(len, self._cache.values())) > CACHE_SECONDS * SPEAKING_RATE:
-                    self._cache.popitem(last=False)
             return sound
 
 
