@@ -246,6 +246,13 @@ def test_a_worker_leaves_standard_input_free_for_the_libraries_that_it_loads(voi
     assert Path(f"/proc/{engine().pid}/fd/0").readlink() == Path(os.devnull)
 
 
+def test_espeak_works_in_a_python_that_was_built_for_old_systems(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import os; vars(os).pop('memfd_create', None)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Voice("American") as voice:
+        assert seconds(voice.render(SENTENCE)) > 1
+
+
 def test_a_broken_espeak_is_reported_with_the_remedy(tmp_path, monkeypatch):
     (tmp_path / "espeak-ng-data").mkdir()
     monkeypatch.setenv("ESPEAK_DATA_PATH", str(tmp_path))

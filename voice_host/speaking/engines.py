@@ -10,6 +10,7 @@ import json
 import os
 import shutil
 import sys
+import tempfile
 import wave
 from collections.abc import Iterator
 from pathlib import Path
@@ -45,7 +46,10 @@ class SystemEngine:
         self._driver = self._engine.driver_name
         self.voices = ESPEAK_VOICES if self._driver == "espeak" else _offered(self._engine)
         if sys.platform == "linux" and not folder:
-            self._file = Path(f"/proc/self/fd/{os.memfd_create('speech')}")
+            # Nameless, and in memory. Conda's Python has no os.memfd_create.
+            memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+            self._nameless = tempfile.TemporaryFile(dir=memory)  # noqa: SIM115 (open until exit)
+            self._file = Path(f"/proc/self/fd/{self._nameless.fileno()}")
         else:
             self._file = Path(
                 str(folder), "speech.aiff" if self._driver == "nsss" else "speech.wav"
