@@ -24,8 +24,8 @@ from testbed import echo_rooms as rooms
 from testbed.echo_table import Moment, Table, moments
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.deck.word import Word
+from voice_host.dialogue.context import context
 from voice_host.dialogue.events import Play, Say, Wait
-from voice_host.dialogue.intents import context
 from voice_host.echo.canceller import EchoCanceller
 from voice_host.hearing.listener import open_listener
 from voice_host.language.understanding import understand

@@ -18,13 +18,13 @@ from tests.storage.test_home import killed_and_resumed
 from voice_host.deck.builtin import builtin_deck
 from voice_host.demo.players import Players
 from voice_host.demo.simulated_room import SimulatedRoom
-from voice_host.dialogue.events import Heard
-from voice_host.dialogue.settings import Settings
-from voice_host.dialogue.state import GameConfig, Host, Topic
+from voice_host.dialogue.events import Meant
+from voice_host.dialogue.parts.game import GameInPlay
+from voice_host.dialogue.state import GameConfig, Host
 from voice_host.hearing.listener import open_listener
 from voice_host.importing.boards import read_board
+from voice_host.language.intent import Intent
 from voice_host.models.store import installed_vosk
-from voice_host.rules.roster import regrouped
 from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.loop import run
 from voice_host.runtime.speech_output import SpeechOutput
@@ -57,7 +57,7 @@ class Regulars(Players):
             yield from super().events()
             memory.append(sum(p.memory_info().rss for p in [me, *me.children()]) / 1e6)
             print(f"{self._host.now / 3600:.2f} hours: {memory[-1]:.0f} MB", file=sys.stderr)
-            yield Heard("game master play again", self._host.now, self._host.now)
+            yield Meant(Intent("play_again"))
 
 
 def soak(hours=3):
@@ -65,12 +65,8 @@ def soak(hours=3):
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as folder:
         os.environ["TMPDIR"] = tempfile.tempdir = scratch
         listener, air = open_listener(installed_vosk(None)), SimulatedRoom(lambda block: None)
-        board, roster = read_board("full"), regrouped(None, 4, 2)
-        host = Host(
-            GameConfig(builtin_deck(), board, board, frozenset({Topic.PLAYERS})),
-            0,
-            Settings(roster),
-        )
+        board = read_board("full")
+        host = Host(GameConfig(builtin_deck(), board, board, players=("",) * 4), GameInPlay(0))
         with Voice() as voice, Home(Path(folder)) as home, contextlib.redirect_stdout(None):
             table = LiveFrontend(air, SpeechOutput(voice, air), lambda: listener, captions=False)
             players = Regulars(table, air, voice, seed=0)

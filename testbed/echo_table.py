@@ -1,14 +1,14 @@
 """The live frontend and the dialogue in one of the rooms, going through moments of a game."""
 
 import math
-from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.dialogue import events as on
-from voice_host.dialogue.intents import context
-from voice_host.dialogue.state import GameConfig, Host, Stage
+from voice_host.dialogue.context import context
+from voice_host.dialogue.parts.game import GameInPlay, Stage
+from voice_host.dialogue.state import GameConfig, Host
 from voice_host.dialogue.step import step
 from voice_host.importing.boards import read_board
 from voice_host.language.understanding import understand
@@ -16,7 +16,7 @@ from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.speech_output import SpeechOutput
 
 # The first of these that is expected moves the game on.
-REPLIES = ("six", "two", "full", "no", "ready", "tell me", "go on")
+REPLIES = ("full", "two", "no", "ready", "tell me", "go on")
 REQUESTS = ("help", "status", "time left", "repeat", "whose turn is it")
 SOUNDS = (on.Say, on.Whisper, on.Play, on.Wait)
 
@@ -28,7 +28,8 @@ class Moment(NamedTuple):
 
 def moments(seed, cards):
     """All that the host says on a first evening, from its greeting to the end of so many cards."""
-    host = Host(GameConfig(builtin_deck(), read_board("short"), read_board("full")), seed)
+    config = GameConfig(builtin_deck(), read_board("short"), read_board("full"))
+    host = Host(config, GameInPlay(seed))
     event, requests, count = on.Started(), cycle(REQUESTS), 0
     while not host.game or (host.unfinished and host.game.position.cards_played < cards):
         host, effects = step(host, event)
@@ -38,7 +39,8 @@ def moments(seed, cards):
         count += 1
         text = f"game master {next(requests)}" if count % 4 == 0 else _reply(host)
         later = host.now + 5
-        event = on.Heard(text, host.now, host.now) if text else on.TimePassed(later, later)
+        said = on.Heard(text, host.now, host.now, meant=understand(text, context(host)))
+        event = said if text else on.TimePassed(later, later)
 
 
 def _reply(host):
@@ -46,6 +48,8 @@ def _reply(host):
         return host.in_play.unguessed[0].text
     if host.question and host.question.teams:
         return host.question.teams[0]
+    if not host.table.roster:
+        return "six"
     now = context(host)
     for reply in () if host.stage is Stage.CHEERING else REPLIES:
         intent = understand(reply, now).intent
@@ -70,22 +74,23 @@ class Table:
     def go_through(self, moment, *, then=1.5, until=math.inf):
         """The host's first reaction to anything heard, while it speaks and `then` so long."""
         now, frontend = self.room.now, self._frontend
-        host = replace(moment.host, now=now, speaking_since=now)
+        host = moment.host.copy()
+        host.evening.now = host.speech.speaking_since = now
         frontend.carry_out(moment.effects, host)
         for event in self._events:
             if isinstance(event, on.TimePassed):
-                host = replace(host, now=event.now)
-                if not host.speaking and event.now >= host.quiet_since + then:
+                host.evening.pass_time(event.now)
+                if not host.speaking and event.now >= host.speech.quiet_since + then:
                     return None
                 if event.now >= until:
                     return frontend.carry_out([on.Hush()], host)
             elif isinstance(event, on.Noticed):
                 self.notices.append(event.text)
             else:
-                before, (host, effects) = host, step(host, event)
-                if isinstance(event, on.Heard) and effects and not host.awake_until:
+                host, effects = step(host, event)
+                if isinstance(event, on.Heard) and effects and not host.asking.awake_until:
                     frontend.carry_out([on.Hush()], host)
-                    intent = understand(event.text, context(before)).intent
-                    return Reaction(event, None if host.doubt or host.failures else intent)
+                    unsure = host.asking.doubt or host.asking.failures
+                    return Reaction(event, None if unsure else event.meant.intent)
                 frontend.carry_out(effects, host)
         raise AssertionError("A live frontend has no last event.")

@@ -18,9 +18,9 @@ def play(*flags, lines=(), **options):
     )
 
 
-def start(*flags):
+def start(*flags, **options):
     """A host that has said its first line, and waits for more."""
-    host = subprocess.Popen([VOICE_HOST, "play", "--text", *flags], text=True, **PIPES)
+    host = subprocess.Popen([VOICE_HOST, "play", "--text", *flags], text=True, **PIPES, **options)
     host.stdout.readline()
     return host
 

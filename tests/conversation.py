@@ -17,14 +17,19 @@ from itertools import count
 
 from voice_host.deck.cards import Deck
 from voice_host.deck.word import Word
-from voice_host.dialogue.events import Pressed, Started
+from voice_host.dialogue.context import context
+from voice_host.dialogue.events import Heard, Pressed, Started
+from voice_host.dialogue.parts.game import GameInPlay, Stage
+from voice_host.dialogue.parts.table import Table
 from voice_host.dialogue.settings import Memory, Settings
-from voice_host.dialogue.state import GameConfig, Host, Stage, Topic
+from voice_host.dialogue.state import GameConfig, Host, Unfinished
 from voice_host.dialogue.step import step
+from voice_host.language.understanding import understand
 from voice_host.rules.category import Category
 from voice_host.rules.dice import roll_challenge_die
-from voice_host.rules.game import new_game
-from voice_host.rules.roster import regrouped
+from voice_host.rules.game import Way, new_game
+from voice_host.rules.roster import TEAM_NAMES, dealt
+from voice_host.rules.ways import suited
 from voice_host.runtime.typed_frontend import TypedFrontend
 
 WORDS = {
@@ -76,6 +81,9 @@ class Conversation:
     def say(self, line):
         self.happen(line=line)
 
+    def hear(self, text, *, finish_speaking=True, **how):
+        return self.happen(heard(self.host, text, **how), finish_speaking=finish_speaking)
+
     def happen(self, event=None, line=None, *, finish_speaking=True):
         self._lines[:] = [] if line is None else [line]
         self.effects = []
@@ -106,16 +114,43 @@ class Conversation:
             self.secrets = self.host.card.secrets
 
 
-def launch(*, settings=None, memory=None, seed=SEED, deck=DECK, **box):
+def heard(host, text, start=None, end=None, **more):
+    """As a listener would report it."""
+    start = host.now if start is None else start
+    return Heard(text, start, end or start, meant=understand(text, context(host)), **more)
+
+
+def seated(players, teams=2):
+    """So many players, or those of these names, dealt round the teams."""
+    names = [""] * players if isinstance(players, int) else players.split()
+    return dealt(Table().arrivals(names), TEAM_NAMES[:teams])
+
+
+def launch(*, settings=None, memory=None, table=None, seed=SEED, deck=DECK, **box):
     box = GameConfig(deck, BOARD[:16], BOARD, **{"typed": True, **box})
-    return Conversation(Host(box, seed, settings or Settings(), memory or Memory()))
+    kept = settings or Settings(), memory or Memory(), table or Table()
+    return Conversation(Host(box, GameInPlay(seed), *kept))
 
 
-def game(*squares, players=None, challenge=None, deck=DECK, roster=None, box=None, **settings):
+def next_evening(table, **box):
+    host = table.host
+    return launch(settings=host.settings, memory=host.memory, table=host.table, **box)
+
+
+def game(
+    *squares,
+    players=None,
+    challenge=None,
+    deck=DECK,
+    roster=None,
+    way=Way.RACE,
+    box=None,
+    **settings,
+):
     """A game in which the teams stand on these squares, and the Penguins have the turn."""
-    roster = roster or regrouped(None, players or 2 * len(squares), len(squares))
+    roster = roster or seated(players or 2 * len(squares), len(squares))
     seeds = (seed for seed in count() if roll_challenge_die(seed, 0) is challenge)
-    fresh = new_game(next(seeds) if challenge else SEED, BOARD, roster)
+    fresh = new_game(next(seeds) if challenge else SEED, BOARD, roster, suited(way, roster))
     pieces = {
         team: replace(piece, square=square)
         for (team, piece), square in zip(fresh.position.pieces.items(), squares, strict=True)
@@ -124,7 +159,7 @@ def game(*squares, players=None, challenge=None, deck=DECK, roster=None, box=Non
     return launch(
         settings=Settings(**{"challenge_die": bool(challenge), **settings}),
         deck=deck,
-        answered=frozenset({Topic.SAVED_GAME}),
-        unfinished=(replace(fresh, position=position), deck),
+        resume=True,
+        unfinished=Unfinished(replace(fresh, position=position), deck),
         **box or {},
     )

@@ -71,12 +71,12 @@ def test_the_earpiece_can_be_forgotten(home):
     file.write_text(remembered.replace('"whisper"', '"earpiece"'))
     assert "take the earpiece" in play("--players", 4).stdout
     play("--players", 4, "--earpiece", "none")
-    settings = stored(home, "settings")
+    settings = stored(home, "settings")["settings"]
     assert (settings["earpiece"], settings["secrets"]) == (None, "whisper")
 
 
 def test_typed_play_saves_no_device_that_it_never_checked(home):
     play("--players", 4, "--input", "a", "--output", "b", "--earpiece", "c", "--voice", "d")
-    settings = stored(home, "settings")
+    settings = stored(home, "settings")["settings"]
     assert not any(settings[name] for name in ("microphone", "speaker", "earpiece", "voice"))
     assert settings["secrets"] == "whisper"

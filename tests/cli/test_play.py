@@ -35,9 +35,9 @@ def test_the_players_own_words_stay_among_the_easy_ones(tmp_path, home):
 
 def test_settings_from_flags_are_remembered():
     play("--players", 6, "--teams", 3, "--precision", "strict", "--seconds", 45)
-    lines = ("no", "yes", "no", "game master time left", "game master accept short names")
+    lines = ("no", "yes", "game master time left", "game master accept short names")
     result = play(lines=lines)
-    for said in ("2 Koalas", "45 seconds left.", "I accept short names."):
+    for said in ("6 players in 3 teams", "45 seconds left.", "I accept short names."):
         assert said in result.stdout
 
 
@@ -61,7 +61,7 @@ def test_bytes_that_are_not_text_are_only_a_wrong_guess():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--players", 2], "needs three people"),
+        (["--players", 1], "needs two people"),
         (["--players", 41], "At most 40"),
         (["--players", 5, "--teams", 3], "at least 6 players"),
         (["--players", 5, "--names", "A,B,C"], "has 3 names"),
@@ -69,7 +69,7 @@ def test_bytes_that_are_not_text_are_only_a_wrong_guess():
         (["--board", "missing.txt"], "missing.txt"),
         (["--team-names", "Sharks,Shark"], "too like"),
         (["--team-names", "Ready,Jets"], "too like"),
-        (["--team-names", "Florbles,Jets"], "could not hear"),
+        (["--theme", "dinosaurs"], "no theme"),
         (["--teams", 2, "--team-names", "Sharks,Jets,Owls"], "3 names for 2 teams"),
         (["--call", "?"], "one to four words"),
     ],
@@ -87,7 +87,7 @@ def test_cards_of_a_changed_deck_are_refused(tmp_path):
     printing = [VOICE_HOST, "deck", "print", "--deck", words, "--out", tmp_path / "cards.pdf"]
     subprocess.run(printing, check=True)
     flags = ("--players", 4, "--deck", words, "--secrets", "cards")
-    assert "Card 1, All Play." in play(*flags).stdout
+    assert "Card 1, line 5." in play(*flags).stdout
     words.write_text("kite\nsnowman\n")
     assert "print them again" in play(*flags).stderr
 
@@ -106,7 +106,7 @@ def test_with_no_devices_it_names_what_works_without(tmp_path, monkeypatch):
 def test_teams_named_by_a_flag_play_to_the_end():
     flags = ("--players", 6, "--team-names", "the sharks, Jets,Night Owls", "--board", "short")
     result = play(*flags, lines=(*WIN_A_CARD[:-1], "night owls") * 30)
-    assert "2 Sharks, 2 Jets and 2 Night Owls" in result.stdout
+    assert "3 teams of 2: Sharks, Jets and Night Owls" in result.stdout
     assert "Game over: Night Owls win." in result.stdout
 
 
@@ -114,3 +114,23 @@ def test_the_minutes_end_the_game_and_are_not_remembered():
     lines = (*WIN_A_CARD, *("tell me", "one", "ready", "/wait 62") * 12)
     assert "Game over: Penguins win." in play("--players", 4, "--minutes", 10, lines=lines).stdout
     assert "Last round" not in play("--players", 4, lines=lines).stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--names", "Anna,Ben"], "Anna, come close"),
+        (["--players", 24, "--teams", 6], "6 teams of 4"),
+        (["--players", 40, "--teams", 8], "8 teams of 5"),
+    ],
+)
+def test_nobody_is_turned_away(flags, said):
+    assert said in play(*flags).stdout
+
+
+def test_a_theme_is_remembered_until_a_flag_names_other_words(tmp_path):
+    play("--players", 4, "--theme", "xmas")
+    assert "the theme is Christmas" in play("--players", 4).stdout
+    (tmp_path / "words.txt").write_text("kite\n")
+    said = play("--players", 4, "--deck", tmp_path / "words.txt", lines=["tell me"]).stdout
+    assert "(softly) Kite." in said

@@ -22,7 +22,6 @@ def test_no_challenge_has_two_faces():
 @pytest.mark.parametrize(
     ("challenge", "meaning"),
     [
-        (Challenge.NONE, "no challenge. Draw as usual."),
         (Challenge.OFF_HAND, "off hand. Draw with the hand that you don't write with."),
         (Challenge.EYES_CLOSED, "eyes closed. Keep your eyes shut"),
         (Challenge.ONE_LINE, "one line. Don't lift the pencil."),
@@ -30,19 +29,18 @@ def test_no_challenge_has_two_faces():
     ],
 )
 def test_each_challenge_is_explained_once(challenge, meaning):
-    again = "! challenge" if challenge is Challenge.NONE else challenge.value.capitalize()
     game(7, 3, challenge=challenge).talk(f"""
         Challenge Die: {meaning}
         > game master, skip a player
         Object.
-        {again}
+        {challenge.value.capitalize()}
         ! Challenge Die
     """)
 
 
 def test_a_challenge_that_the_house_switches_off_counts_as_none():
     game(7, 3, challenge=Challenge.ONE_LINE).talk(
-        "> game master, switch off one line\nno challenge"
+        "> game master, switch off one line\nObject.\n! One line"
     )
 
 
@@ -109,5 +107,5 @@ def test_the_mark_on_the_second_word_changes_nothing():
 
 
 def test_with_no_second_word_two_images_counts_as_no_challenge():
-    table = game(7, 3, challenge=TWO, deck=Deck((Word("kite"),))).talk("no challenge")
+    table = game(7, 3, challenge=TWO, deck=Deck((Word("kite"),))).talk("! images")
     table.win_card().talk("Kite!").talk("> tell me\n(softly) Kite.")

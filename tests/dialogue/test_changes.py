@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.conversation import DECK, game
-from tests.dialogue.test_turns import named
+from tests.conversation import DECK, game, seated
 from voice_host.deck.cards import Deck
 from voice_host.dialogue.events import Play
 from voice_host.judge.precision import Precision
@@ -28,7 +27,9 @@ def test_the_board_by_ear():
 
 
 def test_help_and_rules_answer_for_the_moment():
-    table = game(7, 3, challenge=Challenge.ONE_LINE).talk("> game master, help\nundo\ntell me")
+    table = game(7, 3, challenge=Challenge.ONE_LINE).talk(
+        "> game master, help\npractice card\ntell me"
+    )
     table.start_drawing().talk("""
         > game master, help
         pause, time left
@@ -83,13 +84,13 @@ def test_easy_words():
 
 
 def test_extra_time_belongs_to_one_player():
-    table = game(1, 3, roster=named("ABCD")).talk("> game master, extra time\nA gets 30 extra")
+    table = game(1, 3, roster=seated("A B C D")).talk("> game master, extra time\nA gets 30 extra")
     table.start_drawing().talk("> game master, time left\n90 seconds\n> {word}\n/wait 3\nC, ")
     table.start_drawing().talk("> game master, time left\n60 seconds")
 
 
 def test_a_player_who_only_guesses_never_draws_and_a_team_keeps_an_artist():
-    table = game(1, 3, roster=named("ABCD")).talk("> game master, only guessing\nA only\nC, ")
+    table = game(1, 3, roster=seated("A B C D")).talk("> game master, only guessing\nA only\nC, ")
     table.win_card().talk("C, \n> game master, only guessing\nNobody else can draw")
     table.talk("> game master, everyone draws\nA, come")
 
@@ -99,12 +100,13 @@ def test_a_challenge_left_out_for_one_artist_is_left_out_of_the_all_play():
         > game master, leave out eyes closed
         Which team's artist?
         > dragons
-        no challenge
+        All Play.
+        ! Eyes closed
     """)
 
 
 def test_a_team_chooses_another_first_picturist():
-    game(7, 3, roster=named("ABCD")).talk("> game master, skip a player\nA passes\nC, ")
+    game(7, 3, roster=seated("A B C D")).talk("> game master, skip a player\nA passes\nC, ")
 
 
 def test_a_newcomer_joins_the_smallest_team():
@@ -116,9 +118,9 @@ def test_a_newcomer_joins_the_smallest_team():
 
 
 def test_a_team_left_with_one_gets_a_player_from_the_largest_and_the_squares_stay():
-    table = game(7, 3, 5, roster=named("ABCDEFG", teams=3)).start_drawing()
+    table = game(7, 3, 5, roster=seated("A B C D E F G", 3)).start_drawing()
     table.talk(
-        "/wait 62\n> game master, remove a player\nB leaves the game. G moves over to the Dragons."
+        "/wait 62\n> game master, remove a player\nB leaves the game. G moves to the Dragons."
     )
     assert sizes(table) == {"Penguins": 2, "Dragons": 2, "Koalas": 2}
     assert table.squares == {"Penguins": 7, "Dragons": 3, "Koalas": 5}
@@ -127,13 +129,15 @@ def test_a_team_left_with_one_gets_a_player_from_the_largest_and_the_squares_sta
 def test_with_no_player_to_spare_a_team_breaks_up_and_then_one_draws_for_both():
     game(7, 3, 5).talk("""
         > game master, remove a player
-        The last of the Penguins joins the Dragons.
+        One of the Penguins moves to the Dragons.
         Dragons, square 3
         > game master, remove a player
         > game master, remove a player
         now draws for both teams
         > game master, remove a player
-        Nobody can leave.
+        You play together
+        > game master, remove a player
+        nobody can leave.
     """)
 
 

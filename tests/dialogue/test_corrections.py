@@ -96,7 +96,8 @@ def test_in_an_all_play_only_the_fouling_team_is_out_and_the_others_must_still_g
         40 seconds left.
         > {word}
         > dragons
-        The Dragons are out of this card. Which team?
+        The Dragons are out of this card.
+        Which team?
         > penguins
         Penguins roll 6.
     """)
@@ -140,8 +141,8 @@ def test_anything_but_an_objection_lets_the_guess_stand():
 def test_quit_and_new_game_are_confirmed_while_a_game_runs():
     table = game(7, 3).talk("> game master, new game\nstart another?\n> no\ntell me")
     table.talk("> game master, play again\n> yes\non Start")
-    assert not table.talk("> game master, quit\nStop playing").host.leaving
-    assert table.talk("> yes\nGoodbye.").host.leaving
+    assert not table.talk("> game master, quit\nStop playing").host.evening.over
+    assert table.talk("> yes\nGoodbye.").host.evening.over
 
 
 def test_a_question_that_was_interrupted_comes_back():

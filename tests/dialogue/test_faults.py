@@ -1,7 +1,7 @@
 import pytest
 
 from tests.conversation import game
-from voice_host.dialogue.events import Device, Found, Heard, Interrupted, Lost, Noticed, Say, WokeUp
+from voice_host.dialogue.events import Device, Found, Interrupted, Lost, Noticed, Say, WokeUp
 from voice_host.dialogue.settings import Secrets
 
 
@@ -19,13 +19,13 @@ def test_what_was_being_asked_is_repeated():
 
 def test_what_a_lost_speaker_cut_off_is_repeated():
     table = game(7, 3).start_drawing()
-    table.happen(Heard("game master we got it", 0, 0), finish_speaking=False)
+    table.hear("game master we got it", finish_speaking=False)
     table.happen(Lost(Device.SPEAKER)).talk("> tell me\n(silence)")
     table.happen(Found(Device.SPEAKER)).talk("You roll 6.\nAction.")
 
 
 def test_a_secret_that_was_cut_off_waits_to_be_asked_for_again():
-    table = game(7, 3).happen(Heard("tell me", 0, 0), finish_speaking=False)
+    table = game(7, 3).hear("tell me", finish_speaking=False)
     table.happen(Lost(Device.SPEAKER)).happen(Found(Device.SPEAKER))
     table.talk('! (softly)\nsay "tell me"\n> ready\n(silence)\n> tell me\n(softly) {Word}.')
 

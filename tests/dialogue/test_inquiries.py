@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.conversation import game, launch
-from tests.dialogue.test_turns import MARKED, named
+from tests.conversation import game, launch, seated
+from tests.dialogue.test_turns import MARKED
 from voice_host.deck.cards import Deck
 from voice_host.deck.word import Word
 from voice_host.dialogue.settings import Secrets
@@ -16,9 +16,9 @@ def test_who_is_winning():
 
 def test_who_is_drawing():
     asked = "> game master, who's drawing\n"
-    game(20, 3, roster=named("ABCD")).talk(f"{asked}A draws for the Penguins. B draws for the")
+    game(20, 3, roster=seated("A B C D")).talk(f"{asked}A draws for the Penguins. B draws for the")
     game(7, 3).win_card().talk(f"{asked}Artist 2 of the Penguins draws.")
-    game(7, 3, roster=named("ABC")).talk(f"{asked}A draws for Penguins.")
+    game(7, 3, roster=seated("A B C")).talk(f"{asked}A draws for Penguins.")
 
 
 def test_the_category():

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.conversation import game, launch
+from tests.conversation import DECK, SEED, game, next_evening
 from voice_host.dialogue.events import (
-    Heard,
     Hush,
     Play,
     Pressed,
@@ -14,8 +13,9 @@ from voice_host.dialogue.events import (
     TimePassed,
     Whisper,
 )
+from voice_host.dialogue.parts.game import GameInPlay, Stage
 from voice_host.dialogue.settings import Secrets
-from voice_host.dialogue.state import Host, Stage
+from voice_host.dialogue.state import Host, Unfinished
 from voice_host.narration.tones import Tone
 from voice_host.rules.dice import Challenge
 from voice_host.runtime.speech_output import sentences
@@ -23,12 +23,12 @@ from voice_host.runtime.speech_output import sentences
 
 def announcing(*squares, **settings):
     talk = game(*squares, **settings)
-    talk.host = Host(talk.host.config, talk.host.seed, talk.host.settings)
+    talk.host = Host(talk.host.config, GameInPlay(SEED), talk.host.settings)
     return talk.happen(Started(), finish_speaking=False)
 
 
 def hear(talk, text, **how):
-    return talk.happen(Heard(text, talk.host.now, talk.host.now, **how), finish_speaking=False)
+    return talk.hear(text, finish_speaking=False, **how)
 
 
 def midway(talk, words=""):
@@ -90,7 +90,7 @@ def test_with_printed_cards_the_challenge_comes_before_the_beeps():
 @pytest.mark.parametrize("first", [[], ["game master status"], ["tell me"]])
 def test_repeat_gives_the_whole_announcement(first):
     talk = announcing(20, 3, challenge=Challenge.EYES_CLOSED)
-    whole = talk.host.last_said
+    whole = talk.host.speech.last_said
     midway(talk, "Challenge Die")
     for text in first:
         hear(talk, text).happen()
@@ -110,12 +110,13 @@ def test_the_wake_word_alone_does_not_stop_it_but_what_follows_does():
     assert hear(talk, "status").effects[0] == Hush()
 
 
-def test_a_second_yes_does_not_answer_the_next_question():
-    talk = launch().talk("> four\n> short")
-    question = hear(talk, "yes").host.question
-    assert hear(talk, "yes").host.question == question
-    assert hear(midway(talk), "yes i think so").host.question == question
-    assert hear(talk, "yes").host.question != question
+def test_a_second_no_does_not_answer_the_next_question():
+    first = game(7, 3).win_card()
+    talk = next_evening(first, unfinished=Unfinished(first.host.game, DECK))
+    question = hear(talk, "no").host.question
+    assert hear(talk, "no").host.question == question
+    assert hear(midway(talk), "no i think not").host.question == question
+    assert hear(talk, "no").host.question != question
 
 
 def test_ready_over_the_whisper_lets_it_finish():

@@ -39,7 +39,7 @@ def test_a_card_by_a_presenters_clicker():
 
 
 def test_set_up_by_keys():
-    launch().talk("[5]\n5 players\n[enter]\npractice\n[n]\n3 Penguins and 2 Dragons")
+    launch().talk("[5]\n5 players\n3 Penguins and 2 Dragons\n[enter]\non Start")
 
 
 def test_a_key_cuts_speech_short_but_never_the_secret():

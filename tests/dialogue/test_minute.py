@@ -3,8 +3,8 @@ import pytest
 from tests.conversation import DECK, game
 from voice_host.deck.cards import Deck
 from voice_host.deck.word import Word
+from voice_host.dialogue.context import expected
 from voice_host.dialogue.events import CheckedWords, Heard, Play, TimePassed, Wait, Whisper
-from voice_host.dialogue.intents import expected
 from voice_host.narration.tones import Tone
 
 
@@ -62,7 +62,7 @@ def test_the_clock_can_be_restarted_while_it_runs_or_is_paused():
 
 def test_the_clock_stops_while_the_host_speaks():
     table = game(7, 3).start_drawing()
-    table.happen(Heard("game master status", 0, 0), finish_speaking=False)
+    table.hear("game master status", finish_speaking=False)
     table.happen(TimePassed(50, 50), finish_speaking=False)
     assert table.host.clock_runs is False
     assert table.host.seconds_left == 60

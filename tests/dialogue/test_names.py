@@ -1,21 +1,19 @@
 import pytest
 
-from tests.conversation import game, launch
-from voice_host.dialogue.events import Heard, Say, Whisper
-from voice_host.dialogue.intents import expected
-from voice_host.rules.roster import Player, split_into_teams
+from tests.conversation import game, heard, launch, next_evening, seated
+from voice_host.dialogue.context import expected
+from voice_host.dialogue.events import Say, Whisper
 
 LEARN = "> game master, learn our names"
 
 
 def named():
-    players = [Player(n, name) for n, name in enumerate(["Anna", "Ben", "Carla", "David"])]
-    return game(7, 3, roster=split_into_teams(players, 2))
+    return game(7, 3, roster=seated("Anna Ben Carla David"))
 
 
 def says(table, sound):
     assert expected(table.host).recording
-    return table.happen(Heard("", table.host.now, table.host.now, sound=sound))
+    return table.happen(heard(table.host, "", sound=sound))
 
 
 def recorded():
@@ -25,9 +23,10 @@ def recorded():
     return table
 
 
-def test_set_up_mentions_names_and_asks_for_none():
-    table = launch().talk("> four\n> the usual\n> no\nlearn our names\ntell me")
-    assert not expected(table.host).recording
+def test_a_table_that_gave_no_names_hears_once_that_it_can():
+    second = next_evening(launch().talk("> four\n> the usual\n! names"))
+    assert not expected(second.talk("> yes\nlearn our names\ntell me").host).recording
+    next_evening(second).talk("> yes\n! names")
 
 
 def test_typed_names_are_spoken():
@@ -110,8 +109,8 @@ def test_a_team_takes_its_name_with_its_square_its_luck_and_its_history():
     """)
     )
     assert list(table.win_card().squares.values()) == list(usual.squares.values())
-    table.talk("> game master undo\n> game master undo\nSharks go back to square 20.")
-    table.win_card("the night owls").talk("Night Owls roll")
+    table.talk("> game master undo\nSharks go back to square 26.")
+    table.talk("> game master undo\nThe Night Owls are now the Dragons.")
 
 
 @pytest.mark.parametrize(
@@ -123,7 +122,7 @@ def test_a_team_takes_its_name_with_its_square_its_luck_and_its_history():
         ("ties", "too like"),
         ("game changers", "are now"),
         ("masters", 'too like "game master"'),
-        ("xqzzrts", "could not hear"),
+        ("xqzzrts", "may not hear"),
     ],
 )
 def test_a_teams_name_must_be_heard_and_told_apart(name, reason):
@@ -131,7 +130,7 @@ def test_a_teams_name_must_be_heard_and_told_apart(name, reason):
 
 
 def test_a_dictated_name_is_read_back_first():
-    table = game(7, 3).happen(Heard("game master call us the sharks", 0, 0, doubtful=True))
+    table = game(7, 3).hear("game master call us the sharks", doubtful=True)
     table.talk("Did you say that the team is the sharks?\n> yes\nare now the Sharks")
 
 
@@ -147,7 +146,7 @@ def test_a_command_can_name_its_player():
         > game master, give Ben more time
         Ben gets 30 extra seconds.
         > game master, skip Carla
-        Carla is not the next to draw.
+        I will pass over Carla once
         > game master, remove Zoe
         I know no player called Zoe.
         > game master, Carla has to leave
@@ -157,5 +156,5 @@ def test_a_command_can_name_its_player():
 
 def test_a_name_that_the_host_cannot_know_is_asked_about():
     table = game(7, 3).talk("> game master, easy words for Lily\nIs Lily drawing this card?")
-    table.talk("> yes\nThis player draws easy words.")
+    table.talk("> yes\nLily draws easy words.")
     assert not table.host.settings.easy_words

@@ -13,8 +13,8 @@ from voice_host.dialogue.events import (
     Show,
     Tapped,
 )
+from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.settings import Secrets
-from voice_host.dialogue.state import Stage
 from voice_host.rules.dice import Challenge
 
 PENGUIN, DRAGON, GUESSING_PENGUIN = (Phone(f"phone {seat}", seat) for seat in range(3))

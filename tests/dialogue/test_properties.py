@@ -1,10 +1,12 @@
 from tests.random_play import RandomTable
 from voice_host.dialogue.events import Print, Say, Whisper
-from voice_host.dialogue.state import Stage
+from voice_host.dialogue.parts.game import Stage
 
 
 def keeps_secrets_and_wins_fairly(before, after, effects):
-    if after.card and after.stage is not Stage.ANNOUNCED and len(after.words.words) > 100:
+    finished = after.game and not after.unfinished
+    assert after.question or after.card or finished or after.evening.over
+    if after.card and after.stage is not Stage.ANNOUNCED and len(after.deck.words) > 100:
         aloud = " ".join(e.text for e in effects if isinstance(e, Say | Print)).lower()
         assert not any(
             word.text in aloud for word in after.card.words.values() if word in after.card.secrets
@@ -55,10 +57,10 @@ def test_undo_restores_the_board_and_buys_neither_a_roll_nor_a_shown_word():
         while len(told) < 20 and table.host.unfinished:
             table.play_sensibly()
             if table.host.game.position != positions[-1]:
-                # A late "we got it" replaces the last ruling, where any other adds one.
-                positions[len(table.host.game.history) :] = [table.host.game.position]
+                positions.append(table.host.game.position)
                 while len(positions) > 1 and table.chance.random() < 0.4:
-                    table.say("game master undo")
-                    positions.pop()
+                    undone = positions.pop()
+                    while table.host.game.position == undone:  # a whisper's volume may come first
+                        table.say("game master undo")
                     assert table.host.game.position == positions[-1]
         assert len(set(told)) == len(told)

@@ -69,7 +69,8 @@ def test_awards_are_shared_around_and_the_evening_has_a_tally():
     table = win_after(win_after(game(7, 21), 5), 30).start_drawing().talk("/wait 62")
     win_after(win_after(win_after(table, 30), 30), 30).win_card("dragons").talk("""
         Game over: Dragons win.
-        Fastest drawing: artist 1 of the Penguins
+        Fastest drawing: whoever drew
+        for the Penguins
         in 5 seconds.
         Longest streak: the Dragons, with 4 cards in a row.
         ! tonight

@@ -29,7 +29,7 @@ def test_the_secret_is_not_in_repeat_status_or_a_log():
     table = game(7, 3).talk("> tell me")
     for command in ("repeat", "status", "help", "rules", "whose turn"):
         table.talk(f"> game master, {command}\n! {{word}}\n! {{Word}}")
-    assert repr(told(table.secrets)) == "Secret()"
+    assert repr(told(table.secrets, with_meaning=False)) == "Secret()"
 
 
 def test_one_new_word_and_the_card_stays_as_announced():
@@ -77,7 +77,7 @@ def test_two_images_on_a_printed_card():
     game(7, 3, secrets=Secrets.CARDS, challenge=Challenge.TWO_IMAGES).talk("""
         1 for All Play, 2 for Difficult, 3 for Action
         > three
-        Card 1: draw Object, and Action.
+        Card 1: Object, and Action.
     """)
 
 

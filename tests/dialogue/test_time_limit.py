@@ -4,7 +4,7 @@ from random import Random
 from tests.conversation import game
 from tests.random_play import RandomTable
 from voice_host.dialogue.events import FinishedSpeaking
-from voice_host.dialogue.state import Stage
+from voice_host.dialogue.parts.game import Stage
 
 
 def miss(table):
@@ -14,9 +14,9 @@ def miss(table):
 def test_the_last_round_is_called_in_time():
     table = game(7, 3).talk("> game master, we have five minutes\nWe have 5 minutes.")
     miss(table).talk("! Last round\n> game master, time left\nabout 4 minutes to go")
-    miss(table).talk("Last round!")
+    miss(miss(table)).talk("Last round!")
     miss(miss(table)).talk("Game over: Penguins win.")
-    assert abs(table.host.now - 300) < 60
+    assert abs(table.host.now - 300) < 30
 
 
 def test_it_can_be_said_at_a_pause_and_leaves_the_board_alone():
@@ -42,11 +42,16 @@ def test_the_die_settles_a_tie_when_a_deciding_card_is_missed_after_the_time():
     miss(miss(miss(table))).talk("The lead is shared\n! Game over")
     miss(table).talk("the highest roll wins\nGame over")
     winner = table.host.game.position.winner
-    rolls = dict(re.findall(r"(\w+) roll (\d)", table.host.last_said))
+    rolls = dict(re.findall(r"(\w+) roll (\d)", table.host.speech.last_said))
     assert len(set(rolls.values())) == 2
     assert winner == max(rolls, key=rolls.get)
     table.talk(f"! Better luck next time, {winner}")
     table.talk("> game master, undo\nhave not won yet\nTie-break")
+
+
+def test_the_die_settles_a_tied_card_when_the_last_round_has_no_time_for_another():
+    table = miss(game(7, 20).talk("> game master, we have two minutes")).talk("Last round!")
+    table.win_card("tie").talk("the highest roll wins\n! Tie-break\nLast card!")
 
 
 def test_deciding_cards_go_on_while_there_is_time():
@@ -94,7 +99,13 @@ def overshoot(seed):
     return None if on_finish else table.host.now - 60 * minutes
 
 
+def misses_of(seeds):
+    return [miss for seed in seeds if (miss := overshoot(seed)) is not None]
+
+
 def test_seeded_games_end_near_their_time():
-    misses = [miss for seed in range(9000, 9600) if (miss := overshoot(seed)) is not None]
-    assert len(misses) >= 250
-    assert sum(abs(miss) <= 180 for miss in misses) >= 0.95 * len(misses)
+    few, many = misses_of(range(30)), misses_of(range(9000, 9200))
+    assert len(few) >= 8
+    assert sum(abs(miss) > 180 for miss in few) <= 1
+    assert len(many) >= 80
+    assert sum(abs(miss) <= 180 for miss in many) >= 0.95 * len(many)

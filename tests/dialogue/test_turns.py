@@ -2,15 +2,10 @@
 
 from dataclasses import replace
 
-from tests.conversation import DECK, game, launch
+from tests.conversation import DECK, game, launch, seated
 from voice_host.deck.cards import Deck
-from voice_host.rules.roster import Player, split_into_teams
 
 MARKED = Deck(tuple(replace(word, all_play=True) for word in DECK.words))
-
-
-def named(names, teams=2):
-    return split_into_teams([Player(n, name) for n, name in enumerate(names)], teams)
 
 
 def test_a_team_that_guesses_rolls_moves_and_plays_again():
@@ -53,7 +48,7 @@ def test_when_nobody_guesses_the_next_team_plays_its_own_square_with_no_roll():
 
 def test_the_game_opens_with_an_all_play_owned_by_a_team_chosen_at_random():
     openings = {
-        launch(seed=seed).talk("> 4\n> the usual\n> no\n! roll").answer.splitlines()[-2][:28]
+        launch(seed=seed).talk("> 4\n> the usual\n! roll").answer.splitlines()[-2][:28]
         for seed in range(12)
     }
     assert openings == {"Penguins, on Start: All Play", "Dragons, on Start: All Play."}
@@ -104,7 +99,7 @@ def test_which_team_stops_the_clock_and_never_guesses_on_silence():
 
 
 def test_every_team_that_sketched_moves_on_to_its_next_picturist():
-    table = game(20, 3, roster=named("ABCDE")).talk("A and B, come close")
+    table = game(20, 3, roster=seated("A B C D E")).talk("A and B, come close")
     table.win_card("dragons").talk("D, come close")
     table.start_drawing().talk("/wait 62\nC and B, come close")
 
@@ -155,7 +150,7 @@ def test_a_team_elsewhere_that_wins_the_finish_card_just_moves():
 
 
 def test_with_three_players_one_draws_for_both_teams():
-    table = game(7, 3, roster=named("ABC")).talk("A, come close")
+    table = game(7, 3, roster=seated("A B C")).talk("A, come close")
     table.start_drawing().talk("/wait 62\nDragons, square 3\nA, come close")
 
 

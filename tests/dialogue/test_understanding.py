@@ -7,7 +7,6 @@ import pytest
 
 from tests.conversation import game, launch
 from voice_host.dialogue.commands import COMMANDS
-from voice_host.dialogue.events import Heard
 from voice_host.language import templates
 
 MOMENTS = {
@@ -25,7 +24,7 @@ with (Path(__file__).parent.parent / "language/utterances.tsv").open(encoding="u
 
 
 def doubtfully(table, text):
-    return table.happen(Heard(text, table.host.now, table.host.now, doubtful=True))
+    return table.hear(text, doubtful=True)
 
 
 @pytest.mark.parametrize(("moment", "said", "means"), ROWS)
@@ -51,15 +50,15 @@ def test_every_short_phrase_of_a_command_is_answered_at_every_moment(moment):
 def test_an_answer_that_was_not_followed_is_repaired_and_set_up_cannot_dead_end():
     launch().talk("""
         > quite a few
-        Sorry, just a number, please.
+        Sorry, just a number, please
         > purple
         For a game of 4 players, press the Enter key or say "the usual".
         > the usual
         4 players.
-        practice
+        on Start
     """)
     launch().talk("> purple\n> purple\n[enter]\n4 players.")
-    launch().talk("> 4\n> purple\nSorry, short or full?\n> purple\nthe usual\n>\npractice")
+    launch().talk("> 4\n> purple\nSorry. How long\n> purple\nthe usual\n>\non Start")
 
 
 def test_a_table_that_is_never_heard_is_offered_the_key_too():
@@ -80,7 +79,7 @@ def test_a_second_failure_at_which_team_offers_the_keys():
 
 @pytest.mark.parametrize("said", ["sorry, what?", "what was the question", "um, what do you mean?"])
 def test_a_question_is_asked_again_without_the_wake_word(said):
-    MOMENTS["teams"]().talk(f"> {said}\nHow many teams\n! Sorry")
+    MOMENTS["teams"]().talk(f"> {said}\nHow long\n! Sorry")
     MOMENTS["which-team"]().talk(f"> {said}\nWhich team\n> dragons\nDragons roll")
     doubtfully(MOMENTS["which-team"](), "dragons").talk(
         f"> {said}\nDid you say Dragons?\n> yes\nroll"
@@ -88,17 +87,9 @@ def test_a_question_is_asked_again_without_the_wake_word(said):
     MOMENTS["announced"]().talk(f"> {said}\n(silence)")
 
 
-@pytest.mark.parametrize(
-    ("answers", "said", "asked"),
-    [
-        ("> four", "um, what's the difference?", "Short takes about"),
-        ("> four", "how long is the short one", "Short takes about"),
-        ("> four\n> short", "what's a challenge die", "with twists"),
-        ("> four\n> the usual", "what's a practice card?", "practice card"),
-    ],
-)
-def test_a_question_about_a_choice_has_it_offered_again(answers, said, asked):
-    launch().talk(answers).talk(f"> {said}\n{asked}\n! Sorry")
+@pytest.mark.parametrize("said", ["um, what's the difference?", "how long is the short one"])
+def test_a_question_about_a_choice_has_it_offered_again(said):
+    launch().talk(f'> four\n> {said}\n"short" for about 15\n! Sorry')
 
 
 def test_chatter_is_not_answered():
@@ -131,7 +122,7 @@ def test_a_doubtful_step_that_is_cheap_is_just_taken():
 
 
 def test_a_doubtful_yes_ends_no_game():
-    assert not doubtfully(MOMENTS["confirm"](), "yes").talk("yes or no?").host.leaving
+    assert not doubtfully(MOMENTS["confirm"](), "yes").talk("yes or no?").host.evening.over
 
 
 @pytest.mark.parametrize(

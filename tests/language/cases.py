@@ -1,11 +1,15 @@
 """The moments of a game, and tables of what is said at them."""
 
 import csv
-from dataclasses import replace
+import re
+from dataclasses import fields
 from pathlib import Path
 
+from voice_host.deck.themes import THEME_NAMES
 from voice_host.language.intent import Context, Intent
 from voice_host.language.templates import COMMANDS
+
+PLAYERS = "Lily, Mary Ann, Will, Anna, Ben, Cara, Dan, Eve, Tom, Jess, Aoife, Marcus, Sam 1, Sam 2"
 
 
 def rows(name):
@@ -19,31 +23,33 @@ MOMENTS = {
         answers=tuple(row["answers"].split()),
         numbers=range(1, int(row["highest_number"]) + 1),
         teams=("Penguins", "Dragons", "Koalas"),
-        players=("Lily", "Mary Ann", "Will"),
+        players=() if row["moment"] == "players" else tuple(PLAYERS.split(", ")),
         paused=row["moment"] == "paused",
         words=("lighthouse", "ice cream", "Tractor"),
+        themes=tuple(THEME_NAMES),
     )
     for row in rows("moments.tsv")
 }
 
 
-def meant(row):
-    if row["intent"] == "nothing":
-        return None
-    slots = dict(slot.split("=") for slot in (row["slots"] or "").split(";") if slot)
-    value = slots.get("value", "").lower()
-    return Intent(
-        row["intent"],
-        int(slots["number"]) if "number" in slots else None,
-        tuple(team for team in MOMENTS["minute"].teams if team in slots.get("teams", "")),
-        next((word for word in MOMENTS["choosing"].words if word.lower() == value), value),
-        slots.get("on") != "False",
-        slots.get("player", ""),
-    )
+def written(understood):
+    """As the tables have it: "timer change=30 + age number=6 players=jess", or "nothing"."""
+    text = " + ".join(map(_written, understood.intents)) or "nothing"
+    return text + " ..." * bool(understood.left_over) + " ?" * understood.doubtful
 
 
-def as_labelled(intent, row):
-    """Whom it is about counts only if the row says."""
-    return (
-        replace(intent, player="") if intent and "player=" not in (row["slots"] or "") else intent
-    )
+def _written(intent):
+    slots = [(field.name, getattr(intent, field.name)) for field in fields(Intent)[1:]]
+    told = (f"{name}={_listed(v)}" for name, v in slots if v != getattr(Intent(""), name))
+    return " ".join((intent.name, *told)).lower()
+
+
+def _listed(value):
+    if not isinstance(value, tuple):
+        return f"{value:g}" if isinstance(value, float) else value
+    return ("/" if isinstance(value[0], tuple) else ",").join(map(_listed, value))
+
+
+def spoken(said):
+    """As a recognizer gives it."""
+    return re.sub(r"[,.!?;:](?!\d)", "", said).lower()

@@ -1,4 +1,5 @@
 import random
+import re
 import subprocess
 import sys
 from itertools import combinations
@@ -6,12 +7,11 @@ from itertools import combinations
 import pytest
 
 from scripts import phrases
-from tests.language.cases import MOMENTS, as_labelled, meant, rows
+from tests.language.cases import MOMENTS, rows, written
 from voice_host.language.templates import COMMANDS, ENTRIES, KINDS
 from voice_host.language.understanding import understand
 
 ONLY_TELL = ("settings", "help_with_players", "phone_address")
-WHOLE_IN_THEMSELVES = {"timer ninety", "practice"}
 
 
 def at(moment, said):
@@ -26,19 +26,19 @@ def test_a_sentence_means_what_its_short_phrase_does(row):
     else:
         assert understood.intent
         assert not understood.doubtful
-        assert understood.intent == at(row["moment"], row["means"]).intent
+        # "Three teams" and "nine people" also say what a bare number would be taken to count.
+        plain = re.sub("^team_count", "number", written(understood).split(" + ")[0])
+        assert plain.removesuffix(" value=people") == written(at(row["moment"], row["means"]))
 
 
 def test_the_short_phrases_keep_their_meanings():
     for row in rows("short_phrases.tsv"):
-        understood = at(row["moment"], row["said"])
-        assert (understood.intent, understood.doubtful) == (meant(row), False), row
+        assert written(at(row["moment"], row["said"])) == row["means"], row
 
 
 def test_the_sentences_that_the_templates_were_tuned_on_hold():
-    understood = [(row, at(row["moment"], row["said"])) for row in rows("tuning.tsv")]
-    wrong = [r for r, got in understood if as_labelled(got.intent, r) != meant(r) or got.doubtful]
-    assert wrong == []
+    understood = [(row, written(at(row["moment"], row["said"]))) for row in rows("tuning.tsv")]
+    assert [(row["said"], got) for row, got in understood if got != row["means"]] == []
 
 
 def as_listed(entry, phrase):
@@ -73,15 +73,17 @@ def changes_a_setting(said):
     return intent is not None and intent.name in {entry.intent for entry in SETTINGS}
 
 
-def test_a_fragment_of_a_command_changes_no_setting():
+def test_a_fragment_of_a_command_changes_no_other_setting_and_a_word_seldom_any():
     whole = {phrase for entry in ENTRIES for phrase in entry.phrases}
-    fragments = {
-        " ".join(words[start:end])
-        for words in (phrase.split() for entry in SETTINGS for phrase in entry.phrases)
-        for start, end in combinations(range(len(words) + 1), 2)
-    }
-    changing = {part for part in fragments - whole if changes_a_setting(f"game master {part}")}
-    assert changing == WHOLE_IN_THEMSELVES
+    single_words = set()
+    for entry, words in ((e, phrase.split()) for e in SETTINGS for phrase in e.phrases):
+        for start, end in combinations(range(len(words) + 1), 2):
+            part = " ".join(words[start:end])
+            if part not in whole and changes_a_setting(f"game master {part}"):
+                intent = at("announced", f"game master {part}").intent
+                assert (intent.name, intent.on) == (entry.intent, entry.on), part
+                single_words |= {part} if end == start + 1 else set()
+    assert single_words == {"animal", "practice", "race", "shuffle", "sport", "together"}
 
 
 def test_no_setting_changes_without_the_wake_word_or_after_a_negation():
@@ -107,7 +109,7 @@ def test_no_setting_changes_without_the_wake_word_or_after_a_negation():
     ],
 )
 def test_an_answer_that_is_only_talked_about_does_nothing(frame):
-    for moment in "announced", "told", "buzzer", "cheer", "which-team", "length":
+    for moment in "announced", "told", "buzzer", "cheer", "which-team", "teams":
         for entry in (entry for entry in ENTRIES if entry.intent in MOMENTS[moment].answers):
             for said in map(frame.format, entry.phrases):
                 assert at(moment, said).intent is None, (moment, said)
@@ -118,7 +120,7 @@ def test_hesitation_and_politeness_change_no_meaning():
     for row in rows("short_phrases.tsv") * 3:
         before = chance.choice(["um", "okay so", "oh,", "well, uh", "Right then!"])
         said = f"{before} {row['said']} {chance.choice(['please', 'thanks', 'now', 'then.'])}"
-        assert at(row["moment"], said).intent == meant(row), said
+        assert written(at(row["moment"], said)) == row["means"], said
 
 
 def test_any_jumble_of_words_gives_nothing_or_an_intent_that_is_open():

@@ -38,7 +38,7 @@ def holds_a_secret(text, host):
 
 def may_see(host, seat):
     artists = {host.game.artist(team).number for team in host.card.teams_in}
-    everybody = {player.number for player in host.game.roster.players}
+    everybody = {player.id for player in host.game.roster.players}
     return seat == SHARED or seat in (everybody if host.card.practice else artists)
 
 

@@ -34,7 +34,7 @@ def table(vosk_folder):
 
 
 def saying(talk, *effects):
-    talk.host.speaking = True
+    talk.host.speech.speaking = True
     return Moment(talk.host, effects)
 
 

@@ -7,11 +7,8 @@ from voice_host.language.words import words_of
 
 # What is said, and part of the reply. Table talk gets none.
 EVENING = [
-    ("there are six of us", "How many teams"),
-    ("let's do two teams", "Short game or full"),
-    ("let's keep it short", "Challenge Die"),
-    ("whatever you think", "practice card"),
-    ("we know how to play", "cover your ears"),
+    ("there are six of us", "How long"),
+    ("let's keep it short", "cover your ears"),
     ("don't tell me yet", None),
     ("okay, give me the word", "the secret is told"),
     ("is everybody ready", None),

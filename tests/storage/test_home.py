@@ -63,7 +63,7 @@ def test_a_new_game_sets_an_unfinished_one_aside(home):
         (lambda saved: b"\xff" * 99, "damaged"),
         (lambda saved: saved.replace(b'"square":12', b'"square":999'), "damaged"),
         (lambda saved: saved.replace(b'"turn":"Penguins"', b'"turn":"Otters"'), "damaged"),
-        (lambda saved: saved.replace(b'"format":1', b'"format":99'), "newer version"),
+        (lambda saved: saved.replace(b'"format":2', b'"format":99'), "newer version"),
     ],
 )
 def test_a_spoilt_save_is_set_aside_and_the_one_before_is_used(home, spoil, cause):
@@ -126,7 +126,7 @@ def killed_and_resumed(folder, chance):
     with Home(folder) as home:
         saved = home.unfinished()
     announced = said.count(" roll ") - said.count("Taken back")
-    in_step = saved and abs(len(saved[0].history) - announced) <= 1  # saved first, then said
+    in_step = saved and abs(len(saved.game.history) - announced) <= 1  # saved first, then said
     return bool(in_step) and "Penguins: square" in play("--resume").stdout
 
 
@@ -138,14 +138,57 @@ def test_a_host_killed_at_any_moment_resumes(home):
 def test_files_of_format_1_open_whole(home):
     shutil.copytree(SAMPLES / "format-1", home)
     with Home(home) as opened:
-        game, deck = opened.unfinished()
-        assert opened.keep_settings(opened.settings) == []
+        saved, settings = opened.unfinished(), opened.household.settings
+        assert opened.warnings() == []
+    game, deck = saved.game, saved.deck
     assert [game.square(team) for team in game.teams] == [12, 0]
     assert len(game.history) == 2
     assert game.roster.players[0].left_out == {Challenge.EYES_CLOSED}
     assert (deck.words[0].text, deck.words[0].hint) == ("kite", "flies on a string")
-    assert (opened.settings.seconds, opened.settings.secrets) == (90, Secrets.CARDS)
+    assert (settings.seconds, settings.secrets) == (90, Secrets.CARDS)
     assert "kite" in opened.memory.shown
     assert known_printouts(print).undated == {deck.code}
     assert all(json.loads(file.read_text())["format"] == 1 for file in home.glob("*.json"))
     assert "Penguins, square 12" in play("--resume").stdout
+
+
+def test_the_last_files_of_format_1_keep_their_players_terms_and_turns(home):
+    shutil.copytree(SAMPLES / "last-format-1", home)
+    said = play("--resume", lines=["game master who is drawing", "game master undo"]).stdout
+    for kept in (
+        "the timer is 90 seconds",
+        "Penguins: square 6, 48 to go. Sharks: square 0",
+        "Ben gets 30 extra seconds. Eve only guesses.",
+        "Anna draws for the Penguins. David draws for the Sharks.",
+        "The turn is back with the Penguins.",
+    ):
+        assert kept in said
+    assert stored(home, "game")["game"]["last_round_called"]
+    assert "Ben gets 30 extra" in play("--names", "Zoe,Ben").stdout
+
+
+def test_files_of_format_2_open_whole(home):
+    shutil.copytree(SAMPLES / "format-2", home)
+    lines = ["game master what words have we added", "game master undo"]
+    said = play("--resume", lines=lines).stdout
+    for kept in ("theme is Christmas", "Dragons: square 4", "age 6", "described", "Trampoline."):
+        assert kept in said
+    assert "Taken back. Eve joins the Penguins." in said
+
+
+def test_a_table_that_quits_with_a_full_disk_is_told_and_can_try_again(home):
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20, resource.RLIM_INFINITY))
+
+    with start(*NEW_GAME, preexec_fn=no_room) as host:
+        print(*WIN_A_CARD, "game master quit", "yes", sep="\n", file=host.stdin, flush=True)
+        assert "try again?" in next(line for line in host.stdout if "is not saved" in line)
+        resource.prlimit(host.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert "go on from here next time" in host.communicate("yes\n")[0]
+    assert "Penguins, square 6" in play("--resume").stdout
+
+
+def test_a_table_that_leaves_unsaved_is_promised_nothing(monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_HOME", "/proc/voice-host")
+    said = play(*NEW_GAME, lines=["game master quit", "yes", "yes", "no"]).stdout
+    assert (said.count("The game is not saved"), "next time" in said) == (2, False)

@@ -36,7 +36,7 @@ def test_kept_recordings_serve_the_next_evening_and_no_other_table(home):
 def test_names_and_records_of_format_1_open_whole(home):
     shutil.copytree(SAMPLE, home)
     with Home(home) as opened:
-        game, _ = opened.unfinished()
+        game = opened.unfinished().game
     assert opened.recordings["Player 1"].sound == b"aa"
     assert (game.teams, game.position.win.seconds) == (("Sharks", "Dragons"), 7)
     assert game.roster.players[0].easy_words

@@ -36,16 +36,16 @@ def print_(out: Path, name: str | None, count: int | None, paper: str, large: bo
     from voice_host.deck.board_pages import TEAMS_WITH_COINS, print_board
     from voice_host.importing.boards import read_board
     from voice_host.importing.text import harmless
-    from voice_host.storage.printed import remembered_settings, unfinished_game
+    from voice_host.storage.printed import remembered_household, unfinished_game
 
-    game, settings = unfinished_game(report), remembered_settings(report)
+    game, household = unfinished_game(report), remembered_household(report)
     if name is None and game:
         board, which = game.board, "the unfinished game's board"
     else:
         if name is None:
-            name = "short" if settings.short_game else "full"
+            name = "short" if household.settings.short_game else "full"
         board, which = read_board(name), f"the board for --board {harmless(name)}"
-    roster = game.roster if game else settings.roster
+    roster = game.roster if game else household.table.roster
     teams = tuple(roster.teams) if roster else ()
     if count and count != len(teams):
         teams = TEAM_NAMES[:count]

@@ -26,11 +26,12 @@ def command(model: Path | None, **flags: str | None) -> None:
     from voice_host.doctor.examination import Doctor
     from voice_host.doctor.levels import Diagnosis
     from voice_host.folders import home_folder
+    from voice_host.narration.trouble import cannot_save
     from voice_host.storage.home import Home
 
     chosen: dict[str, Any] = {setting: name for setting, name in flags.items() if name}
     with Home(home_folder()) as home, ExitStack() as stack:
-        settings = home.settings
+        settings = home.household.settings
         if chosen.get("earpiece") == "none":
             del chosen["earpiece"]
             secrets = Secrets.WHISPER if settings.secrets is Secrets.EARPIECE else settings.secrets
@@ -39,7 +40,8 @@ def command(model: Path | None, **flags: str | None) -> None:
         doctor.examine(model)
 
         kept = {setting: name for setting, name in chosen.items() if setting in doctor.working}
-        warnings = home.keep_settings(replace(settings, **kept) if kept else settings)
+        home.keep_household(replace(home.household, settings=replace(settings, **kept)))
+        warnings = [*home.warnings(), *([cannot_save(home.failure)] if home.failure else [])]
         for warning in warnings:
             doctor.report(Diagnosis(warning, failed=True))
         if kept and not warnings:

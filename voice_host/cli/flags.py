@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from voice_host.deck.themes import themes_named
 from voice_host.dialogue import team_names
 from voice_host.dialogue.events import Sensitivity
 from voice_host.dialogue.settings import Secrets, Settings
-from voice_host.dialogue.state import GameConfig, Topic
+from voice_host.dialogue.state import GameConfig
 from voice_host.errors import HostError
 from voice_host.importing.boards import read_board
 from voice_host.importing.choice import chosen_deck
@@ -16,14 +17,7 @@ from voice_host.judge.precision import PRESETS
 from voice_host.judge.spelling import spoken_words
 from voice_host.narration.setup import TOO_FEW_PLAYERS
 from voice_host.rules import roster as rosters
-from voice_host.rules.roster import (
-    FEWEST_PLAYERS,
-    LONGEST_NAME,
-    MOST_PLAYERS,
-    TEAM_NAMES,
-    Player,
-    Roster,
-)
+from voice_host.rules.roster import LONGEST_NAME, PLAYERS, TEAM_NAMES
 from voice_host.runtime.transcript import warn
 
 NEW_GAME_FLAGS = ("players", "names", "teams", "team_names", "deck", "board", "seed")
@@ -42,6 +36,7 @@ class Flags:
     seconds: int | None
     minutes: int | None
     deck: Path | None
+    theme: tuple[str, ...]
     mix: bool
     easy: bool | None
     board: str | None
@@ -67,7 +62,7 @@ def chosen_settings(flags: Flags, remembered: Settings) -> Settings:
     if flags.forgets_earpiece:
         way = Secrets.WHISPER if settings.secrets is Secrets.EARPIECE else settings.secrets
         settings = replace(settings, earpiece=None, secrets=way)
-    return replace(settings, roster=_roster(flags, remembered.roster) or remembered.roster)
+    return settings
 
 
 def flagged(flags: Flags) -> frozenset[str]:
@@ -88,6 +83,8 @@ def _given(flags: Flags) -> dict[str, Any]:
     if flags.forgets_earpiece and flags.secrets == "earpiece":
         raise HostError("--secrets earpiece needs an earpiece; name one in place of none.")
     secrets = flags.secrets or (earpiece and "earpiece")
+    themes = themes_named(flags.theme)
+    names_words = themes or flags.deck  # then no theme from last time takes their place
     chosen = {
         "short_game": {"short": True, "full": False}.get(flags.board or ""),
         "seconds": flags.seconds,
@@ -96,6 +93,8 @@ def _given(flags: Flags) -> dict[str, Any]:
         "sensitivity": Sensitivity(flags.sensitivity) if flags.sensitivity else None,
         "barge_in": flags.barge_in,
         "easy_words": flags.easy,
+        "themes": themes if names_words else None,
+        "themes_mixed_in": bool(themes and (flags.mix or flags.deck)) if names_words else None,
         "secrets": Secrets(secrets) if secrets else None,
         "call": None if flags.call is None else _call(flags.call),
         "voice": flags.voice,
@@ -108,50 +107,35 @@ def _given(flags: Flags) -> dict[str, Any]:
 
 def chosen_config(flags: Flags) -> GameConfig:
     own_board = read_board(flags.board) if flags.board not in (None, "short", "full") else None
-    answered = {
-        Topic.SAVED_GAME: flags.resume,
-        Topic.PLAYERS: flags.players is not None or flags.names is not None,
-        Topic.TEAMS: _teams(flags),
-        Topic.LENGTH: flags.board,
-        Topic.CHALLENGE_DIE: flags.challenge_die is not None,
-        Topic.SHORT_NAMES: flags.precision,
-        Topic.OTHER_FORMS: flags.precision,
-        Topic.BROADER_NAMES: flags.precision,
-    }
+    mix = flags.mix and bool(flags.deck or not flags.theme)  # a theme is mixed in as a setting
     return GameConfig(
-        deck=chosen_deck(flags.deck, flags.mix, easy=False, report=warn),
+        deck=chosen_deck(flags.deck, mix, easy=False, report=warn),
         short_board=own_board or read_board("short"),
         full_board=own_board or read_board("full"),
-        answered=frozenset(question for question, flag in answered.items() if flag),
+        players=_players(flags),
         teams=_teams(flags),
         team_names=_team_names(flags),
+        resume=flags.resume,
         new_game_flags=tuple(name for name in NEW_GAME_FLAGS if getattr(flags, name) is not None),
         typed=flags.text,
     )
 
 
-def _roster(flags: Flags, remembered: Roster | None) -> Roster | None:
+def _players(flags: Flags) -> tuple[str, ...]:
     names = None if flags.names is None else _names(flags.names)
     players = flags.players if names is None else len(names)
-    teams = _teams(flags) or 2
+    teams = _teams(flags) or 1
     if players is None:
-        return None
+        return ()
     if flags.players not in (None, players):
         raise HostError(f"--names has {players} names, not {flags.players}; leave out --players.")
-    if players < FEWEST_PLAYERS:
-        raise HostError(f"{TOO_FEW_PLAYERS} Find at least three players.")
-    if players > MOST_PLAYERS:
-        raise HostError(f"At most {MOST_PLAYERS} can play; give a smaller number.")
+    if players < PLAYERS[0]:
+        raise HostError(f"{TOO_FEW_PLAYERS} Find at least two players.")
+    if players > PLAYERS[-1]:
+        raise HostError(f"At most {PLAYERS[-1]} can play; give a smaller number.")
     if teams > rosters.most_teams(players):
         raise HostError(f"{teams} teams need at least {2 * teams} players; choose fewer teams.")
-    if names is None:
-        return rosters.regrouped(remembered, players, teams)
-    known = {player.name.casefold(): player for player in remembered.players} if remembered else {}
-    named = [
-        replace(known.get(name.casefold(), Player(number)), number=number, name=name)
-        for number, name in enumerate(names)
-    ]
-    return rosters.split_into_teams(named, teams)
+    return tuple(names or [""] * players)
 
 
 def _names(typed: str) -> list[str]:
@@ -174,7 +158,7 @@ def _teams(flags: Flags) -> int | None:
 
 def check_team_names(config: GameConfig, call: str) -> None:
     chosen = config.team_names
-    usual = team_names.filled_up(chosen)[len(chosen) : config.teams]
+    usual = rosters.team_names(config.teams or 2, chosen)[len(chosen) :]
     for place, name in enumerate(chosen):
         if reason := team_names.objection(name, (*chosen[:place], *usual), call):
             raise HostError(reason)

@@ -13,7 +13,9 @@ from voice_host.cli.flags import (
     flagged,
     unchecked,
 )
-from voice_host.dialogue.intents import drowned_by
+from voice_host.dialogue.context import drowned_by
+from voice_host.dialogue.parts.evening import Evening
+from voice_host.dialogue.parts.game import GameInPlay
 from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.folders import home_folder
@@ -32,18 +34,18 @@ def host_a_game(flags: Flags) -> None:
         home.never_save(unchecked(flags))
         host = Host(
             replace(config, unfinished=home.unfinished(), printouts=known_printouts(warn)),
-            seed=secrets.randbelow(10**9) if flags.seed is None else flags.seed,
-            settings=chosen_settings(flags, home.settings),
+            GameInPlay(secrets.randbelow(10**9) if flags.seed is None else flags.seed),
+            settings=chosen_settings(flags, home.household.settings),
             memory=home.memory,
+            table=home.household.table,
             recordings=home.recordings,
-            chosen=flagged(flags),
-            ends_at=flags.minutes and 60 * flags.minutes,
+            evening=Evening(ends_at=flags.minutes and 60 * flags.minutes, chosen=flagged(flags)),
         )
         check_team_names(config, host.settings.call)
         if flags.secrets == "cards" and not host.pile:
             raise HostError(f"{changes.CARDS_ARE_STALE} The command is: voice-host deck print")
         if flags.resume and not host.config.unfinished:
-            host.notices += (trouble.NOTHING_TO_RESUME,)
+            host.speech.notice(trouble.NOTHING_TO_RESUME)
         if flags.call and (drowned := drowned_by(host.settings.call)):
             warn(trouble.call_collides(host.settings.call, drowned))
         phones = devices.enter_context(Phones(home))

@@ -11,9 +11,9 @@ PATH = click.Path(path_type=Path)
 
 
 @click.command("play")
-@click.option("--players", type=int, metavar="N", help="Start at once with this many, 3 to 40.")
+@click.option("--players", type=int, metavar="N", help="Start at once with this many, 2 to 40.")
 @click.option("--names", metavar="A,B,C", help="The same, with the players' names.")
-@click.option("--teams", type=click.IntRange(2, 4), metavar="N", help="Number of teams.")
+@click.option("--teams", type=click.IntRange(1, 8), metavar="N", help="Number of teams.")
 @click.option("--team-names", metavar="A,B", help="The teams' own names.")
 @click.option(
     "--precision",
@@ -34,7 +34,8 @@ PATH = click.Path(path_type=Path)
     help="End the game in about this time.",
 )
 @click.option("--deck", type=PATH, metavar="FILE", help="Play your own words.")
-@click.option("--mix", is_flag=True, help="Mix those into the built-in words.")
+@click.option("--theme", multiple=True, metavar="NAME", help="Play a theme, such as Christmas.")
+@click.option("--mix", is_flag=True, help="Mix either into the built-in words.")
 @click.option("--easy/--no-easy", default=None, help="Only the easy words, for children.")
 @click.option("--board", metavar="FILE", help="Your own layout, or short, or full.")
 @click.option(

@@ -67,7 +67,7 @@ def command(
     from voice_host.storage.printed import (
         known_printouts,
         remember_printed,
-        remembered_settings,
+        remembered_household,
         remembered_words,
     )
 
@@ -87,7 +87,7 @@ def command(
     if (
         not easy
         and len(deck.easy.words) < len(deck.words)
-        and remembered_settings(report).easy_words
+        and remembered_household(report).settings.easy_words
     ):
         report("The host is set to easy words, but these cards are not; for easy ones, add --easy.")
     if len(pile.cards) > LONG_WORK:

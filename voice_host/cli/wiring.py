@@ -2,7 +2,6 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -40,7 +39,7 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
     speaker, microphone, voice = speaking.result(), hearing.result(), talking.result()
     # A stand-in for a missing voice is not remembered as the table's choice.
     chosen = voice.name.casefold() == (settings.voice or "").casefold()
-    host.settings = replace(settings, voice=voice.name if chosen else None)
+    host.choose(voice=voice.name if chosen else None)
     if voice.fault:
         warn(voice.fault)
     speech = SpeechOutput(voice, speaker, _open_earpiece(flags, host, speaker, stack), live=True)
@@ -49,12 +48,12 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
     if settings.call != DEFAULT_WAKE_WORD and not listener().knows(settings.call):
         if flags.call:
             raise HostError(f'I could not hear the call "{settings.call}"; choose everyday words.')
-        host.notices += (trouble.call_is_unhearable(settings.call, DEFAULT_WAKE_WORD),)
-        host.settings = replace(host.settings, call=DEFAULT_WAKE_WORD)
+        host.speech.notice(trouble.call_is_unhearable(settings.call, DEFAULT_WAKE_WORD))
+        host.choose(call=DEFAULT_WAKE_WORD)
     for team in host.config.team_names:
         if not listener().knows(team):
-            raise HostError(team_name_unhearable(team))
-    host.config = replace(host.config, voices=voice.names())
+            host.speech.notice(team_name_unhearable(team))
+    host.configure(voices=voice.names())
     keyboard = stack.enter_context(Keyboard())
     return LiveFrontend(
         microphone,
@@ -74,7 +73,7 @@ def _open(host: Host, stack: ExitStack, part: Any, name: str | None, flag: str |
     except HostError:
         if flag or not name:
             raise
-        host.notices += (trouble.not_there(part.__name__.lower(), name),)
+        host.speech.notice(trouble.not_there(part.__name__.lower(), name))
         return stack.enter_context(part(None))
 
 
@@ -94,7 +93,7 @@ def _open_earpiece(flags: Flags, host: Host, speaker: Speaker, stack: ExitStack)
     except HostError:
         if (flags.earpiece and not flags.forgets_earpiece) or flags.secrets == "earpiece":
             raise
-        host.lost |= {Device.EARPIECE}
+        host.speech.lose(Device.EARPIECE)
         return None
 
 
@@ -103,5 +102,5 @@ def _fetch_model(host: Host, speech: SpeechOutput) -> Path | None:
     speech.finish_rendering()
     model = find_vosk(None, warn)
     if model is None:
-        host.notices += (trouble.WEAK_HEARING,)
+        host.speech.notice(trouble.WEAK_HEARING)
     return model

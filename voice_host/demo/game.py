@@ -6,11 +6,10 @@ from voice_host.audio_format import Samples
 from voice_host.deck.builtin import builtin_deck
 from voice_host.demo.players import Players
 from voice_host.demo.simulated_room import SimulatedRoom
-from voice_host.dialogue.settings import Settings
-from voice_host.dialogue.state import GameConfig, Host, Topic
+from voice_host.dialogue.parts.game import GameInPlay
+from voice_host.dialogue.state import GameConfig, Host
 from voice_host.hearing.listener import Listener
 from voice_host.rules.game import Board
-from voice_host.rules.roster import regrouped
 from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.loop import run
 from voice_host.runtime.speech_output import SpeechOutput
@@ -21,9 +20,9 @@ def play_a_game(
     board: Board, seed: int, listener: Listener, voice: Voice, audience: Callable[[Samples], None]
 ) -> Host:
     """Prints the transcript, and stores nothing."""
-    config = GameConfig(builtin_deck(), board, board, frozenset({Topic.PLAYERS}))
-    settings = Settings(roster=regrouped(None, players=4, teams=2), easy_words=True)
-    host = Host(config, seed, settings, chosen=frozenset({"easy_words"}))
+    config = GameConfig(builtin_deck(), board, board, players=("",) * 4)
+    host = Host(config, GameInPlay(seed))
+    host.choose(easy_words=True)
     room = SimulatedRoom(audience)
     frontend = LiveFrontend(room, SpeechOutput(voice, room), lambda: listener, captions=True)
     return run(host, Players(frontend, room, voice, seed), home=None)

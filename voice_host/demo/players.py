@@ -6,7 +6,8 @@ from random import Random
 
 from voice_host.demo.simulated_room import SimulatedRoom
 from voice_host.dialogue.events import Effect, Event
-from voice_host.dialogue.state import Host, Stage
+from voice_host.dialogue.parts.game import Stage
+from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.language.templates import cue
 from voice_host.runtime.live_frontend import LiveFrontend
@@ -58,7 +59,7 @@ class Players:
 
     def _next_line(self, host: Host) -> str | None:
         card = host.in_play
-        if host.doubt:
+        if host.asking.doubt:
             return cue("yes")
         if host.question:
             return self._chance.choice(card.teams_in).lower()
@@ -78,7 +79,7 @@ class Players:
     def _guess(self, host: Host) -> str:
         card = host.in_play
         if self._unanswered < WRONG_GUESSES:
-            pool = host.words.pools[card.turn.category]
+            pool = host.deck.easy.pools[card.turn.category]
             return self._chance.choice([word for word in pool if word not in card.secrets]).text
         if self._unanswered < WRONG_GUESSES + TRIES * len(card.secrets):
             return card.unguessed[0].text

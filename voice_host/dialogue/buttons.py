@@ -1,11 +1,14 @@
 """The buttons that each phone has just now. Each stands for something that could be said."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from voice_host.dialogue import intents, phones
+from voice_host.dialogue import acting, phones
+from voice_host.dialogue.context import context
 from voice_host.dialogue.events import SHARED, Device, Phone, Tapped
-from voice_host.dialogue.state import Host, Question, Request, Stage, Topic
+from voice_host.dialogue.parts.asking import Question, Request, Topic
+from voice_host.dialogue.parts.game import Stage
+from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
 from voice_host.narration.phones import LABELS
 
@@ -23,7 +26,7 @@ def offered(host: Host, phone: Phone) -> dict[str, Button]:
     """By name, the most wanted first."""
     if not phones.in_use(host) or not host.game:
         return {}
-    if phone.seat != SHARED and not host.playing.roster.player(phone.seat):
+    if phone.seat != SHARED and not host.roster.player(phone.seat):
         return {}
     if host.question:
         return dict(_answers(host, host.question, phone))
@@ -35,10 +38,10 @@ def offered(host: Host, phone: Phone) -> dict[str, Button]:
 def tap(host: Host, tapped: Tapped) -> None:
     """Unlike a key, it never cuts the host short: that could hush the news of a peek."""
     button = offered(host, tapped.phone).get(tapped.button)
-    if button and tapped.moment == host.phones.moment and Device.SPEAKER not in host.lost:
-        host.phones = replace(host.phones, tapping=tapped.phone)
-        intents.act(host, button.request)
-        host.phones = replace(host.phones, tapping=None)
+    if button and tapped.moment == host.phones.moment and Device.SPEAKER not in host.speech.lost:
+        host.phones.tap(tapped.phone)
+        acting.act(host, [button.request])
+        host.phones.tap(None)
 
 
 def _before_the_minute(host: Host, phone: Phone) -> Iterator[Named]:
@@ -49,7 +52,7 @@ def _before_the_minute(host: Host, phone: Phone) -> Iterator[Named]:
         yield _button("ready", Intent("ready"))
     yield _button("show", Intent("tell_me"))
     if has_seen and card.stage is not Stage.ANNOUNCED:
-        for number in intents.context(host).numbers:
+        for number in context(host).numbers:
             yield f"number {number}", Button("", Request(Intent("number", number), False))
         if host.settings.free_skips or not card.swapped:
             yield _button("new word", Intent("new_word"))
@@ -58,7 +61,7 @@ def _before_the_minute(host: Host, phone: Phone) -> Iterator[Named]:
 
 
 def _in_the_minute(host: Host, phone: Phone) -> Iterator[Named]:
-    card, team = host.in_play, host.playing.roster.team_of(phone.seat)
+    card, team = host.in_play, host.roster.team_of(phone.seat)
     drawing = phones.may_draw(host, phone)
     if card.stage is Stage.PAUSED:
         yield _button("resume", Intent("resume"), is_command=True)
@@ -76,7 +79,7 @@ def _answers(host: Host, question: Question, phone: Phone) -> Iterator[Named]:
         yield _button("go on", Intent("go_on"))
     if question.topic not in (Topic.WHICH_TEAM, Topic.WHO_TIED):
         return
-    own, out = host.playing.roster.team_of(phone.seat), host.card.out if host.card else ()
+    own, out = host.roster.team_of(phone.seat), host.card.calls.out if host.card else ()
     teams = [team for team in question.teams if team not in out]
     if own and question.topic is Topic.WHICH_TEAM:
         if own in teams:

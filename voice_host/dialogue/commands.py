@@ -1,59 +1,100 @@
-"""What each intent does: as a command, as a cue for the card, or as the answer to a question."""
+"""One record for each command and each cue. Its sentences are in language/sentences.yaml.
 
-from collections.abc import Callable
+No record says how it is undone: see parts/past.py.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from voice_host.dialogue import (
+    announcing,
     guessing,
     inquiries,
+    leaving,
     names,
     phones,
     players,
     preferences,
     rulings,
     setup,
-    team_names,
+    teams,
     time_limit,
     turn,
+    undo,
+    words,
 )
-from voice_host.dialogue.prompts import confirm, go_back, prompt
-from voice_host.dialogue.state import Host, Question, Stage, Topic
-from voice_host.language.intent import Intent
+from voice_host.dialogue.parts.asking import Action, Request
+from voice_host.dialogue.parts.game import Stage
+from voice_host.dialogue.prompts import prompt
+from voice_host.dialogue.state import Host
 from voice_host.narration import board, changes
-from voice_host.narration import setup as farewells
-
-Action = Callable[[Host, Intent], None]
 
 
-def command(host: Host, intent: Intent) -> None:
-    if intent.name == "resume" and host.question and "go_on" in host.question.answers:
-        answer(host, Intent("go_on"))
-        return
-    if host.stage is Stage.CHEERING and intent.name not in _DURING_THE_CHEER:
+class When(Enum):
+    """From the second on, each asks for more than the one before."""
+
+    IN_THE_CHEER = auto()  # too; anything else that is said there lets the guess stand
+    ALWAYS = auto()
+    OFF_THE_CLOCK = auto()
+    BETWEEN_CARDS = auto()
+    WITH_PLAYERS = auto()
+    IN_A_GAME = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    do: Action
+    when: When = When.ALWAYS
+    costly: bool = True  # false if a mistake costs less than a question, or it asks its own
+
+
+def command(host: Host, request: Request) -> None:
+    name = request.intent.name
+    record = COMMANDS[name]
+    if host.stage is Stage.CHEERING and record.when is not When.IN_THE_CHEER:
         rulings.let_stand(host)
-        if intent.name == "resume":
+        undo.note_change(host)
+        if name == "resume":
             return
-    if intent.name in _OFF_THE_CLOCK and host.drawing:
-        host.say_aside(changes.PAUSE_FIRST)
-    elif intent.name in _BETWEEN_CARDS | _IN_A_GAME and not host.between_cards:
-        host.say_aside(changes.WAIT_FOR_THE_CARD)
-    elif intent.name in _IN_A_GAME and not host.unfinished:
-        host.say_aside(board.NO_GAME_YET)
+    setup.amend_last_time(host, request)
+    if refusal := _refusal(host, record.when):
+        host.say_aside(refusal)
+    elif _must_wait(host, record.when):
+        host.asking.put_off(request)
     else:
-        COMMANDS[intent.name](host, intent)
+        record.do(host, request.intent)
 
 
-def answer(host: Host, intent: Intent) -> None:
-    if host.question and intent.name not in host.question.answers and names.is_awaited(host):
-        host.question = None
-    if host.question:
-        _QUESTIONS[host.question.topic](host, host.question, intent)
-    else:
-        _CUES[intent.name](host, intent)
+def can_do(host: Host, requests: Iterable[Request]) -> bool:
+    whens = (COMMANDS[r.intent.name].when if r.is_command else When.ALWAYS for r in requests)
+    return host.stage is Stage.CHEERING or not all(_refusal(host, when) for when in whens)
+
+
+def _refusal(host: Host, when: When) -> str:
+    if when is When.OFF_THE_CLOCK and host.drawing:
+        return changes.PAUSE_FIRST
+    if when.value >= When.BETWEEN_CARDS.value and not host.between_cards:
+        return changes.WAIT_FOR_THE_CARD
+    if when is When.IN_A_GAME and host.game and not host.unfinished:
+        return board.GAME_IS_OVER
+    return ""
+
+
+def _must_wait(host: Host, when: When) -> bool:
+    """Set-up takes its answers in any order."""
+    if when is When.WITH_PLAYERS:
+        return not setup.has_players(host)
+    return when is When.IN_A_GAME and host.game is None
 
 
 def _plain(action: Callable[[Host], None]) -> Action:
     """For an intent that has no slots."""
     return lambda host, _: action(host)
+
+
+def _inquiry(action: Action, when: When = When.ALWAYS) -> Command:
+    return Command(action, when, costly=False)
 
 
 def _word_again(host: Host) -> None:
@@ -73,140 +114,103 @@ def _tell_me(host: Host) -> None:
     turn.tell(host)
 
 
-def _last_round(host: Host) -> None:
-    if host.unfinished:
-        rulings.call_last_round(host)
-    else:
-        host.say_aside(board.NO_GAME_YET)
-
-
-def _leave_the_game(host: Host, intent: Intent) -> None:
-    if host.unfinished:
-        quitting = intent.name == "quit"
-        confirm(host, farewells.CONFIRM_QUIT if quitting else farewells.CONFIRM_NEW_GAME, intent)
-    else:
-        _CONFIRMED[intent.name](host)
-
-
-def _quit(host: Host) -> None:
-    host.say(farewells.GOODBYE_FOR_NOW if host.unfinished else farewells.GOODBYE)
-    host.leaving = True
-
-
-def _take_confirmation(host: Host, question: Question, answer: Intent) -> None:
-    assert question.about
-    if answer.name == "yes":
-        _CONFIRMED[question.about.name](host)
-    else:
-        go_back(host, question)
-
-
-# Anything else that is said in the cheer lets the guess stand.
-_DURING_THE_CHEER: dict[str, Action] = {
-    "we_got_it": rulings.we_got_it,
-    "wrong": _plain(rulings.wrong),
-    "foul": rulings.ask_to_forfeit,
-    "last_round": _plain(_last_round),
+COMMANDS = {
+    # Rulings, and the minute.
+    "we_got_it": Command(rulings.we_got_it, When.IN_THE_CHEER),
+    "wrong": Command(_plain(rulings.wrong), When.IN_THE_CHEER),
+    "slip": Command(_plain(rulings.slip), When.IN_THE_CHEER),
+    "foul": Command(rulings.ask_to_forfeit, When.IN_THE_CHEER, costly=False),
+    "give_up": Command(rulings.ask_to_forfeit, costly=False),
+    "last_round": Command(_plain(time_limit.call_last_round), When.IN_THE_CHEER),
+    "undo": Command(_plain(undo.undo)),
+    "redo": Command(_plain(undo.redo)),
+    "pause": Command(_plain(guessing.pause), costly=False),
+    "resume": Command(_plain(guessing.resume), costly=False),
+    "restart_clock": Command(_plain(guessing.restart_clock)),
+    "hint": Command(_plain(guessing.give_hint)),
+    "practice": Command(_plain(announcing.announce_practice), When.IN_A_GAME),
+    "new_game": Command(leaving.ask_to_leave, costly=False),
+    "play_again": Command(leaving.ask_to_leave),
+    "quit": Command(leaving.ask_to_leave, costly=False),
+    # Questions for the host.
+    "time_left": _inquiry(_plain(inquiries.time_left)),
+    "word_again": _inquiry(_plain(_word_again)),
+    "who_is_drawing": _inquiry(_plain(inquiries.who_is_drawing)),
+    "who_is_on": _inquiry(teams.who_is_on),
+    "category": _inquiry(_plain(inquiries.category)),
+    "last_word": _inquiry(_plain(inquiries.last_word)),
+    "words_so_far": _inquiry(_plain(inquiries.words_so_far)),
+    "best_guesser": _inquiry(_plain(inquiries.best_guesser)),
+    "who_is_winning": _inquiry(inquiries.describe_board),
+    "status": _inquiry(inquiries.describe_board),
+    "whose_turn": _inquiry(inquiries.describe_board),
+    "ahead": _inquiry(inquiries.describe_board),
+    "repeat": _inquiry(_plain(inquiries.repeat)),
+    "more": _inquiry(_plain(inquiries.say_more)),
+    "help": _inquiry(_plain(inquiries.give_help)),
+    "rules": _inquiry(_plain(inquiries.rules)),
+    "settings": _inquiry(inquiries.list_commands, When.BETWEEN_CARDS),
+    "help_with_players": _inquiry(inquiries.list_commands, When.BETWEEN_CARDS),
+    "list_themes": _inquiry(_plain(words.list_themes), When.BETWEEN_CARDS),
+    "added_words": _inquiry(_plain(words.list_added), When.BETWEEN_CARDS),
+    "tones": _inquiry(_plain(inquiries.play_the_tones), When.OFF_THE_CLOCK),
+    "where": _inquiry(_plain(inquiries.beacon), When.OFF_THE_CLOCK),
+    # The host's voice, and the secret's way.
+    "louder": Command(preferences.change_volume, When.OFF_THE_CLOCK, costly=False),
+    "softer": Command(preferences.change_volume, When.OFF_THE_CLOCK, costly=False),
+    "faster": Command(preferences.change_speed, When.OFF_THE_CLOCK),
+    "slower": Command(preferences.change_speed, When.OFF_THE_CLOCK),
+    "next_voice": Command(_plain(preferences.next_voice), When.OFF_THE_CLOCK),
+    "secrets": Command(preferences.tell_secrets_by, When.OFF_THE_CLOCK),
+    "phone_address": Command(_plain(phones.ask_for_address), When.OFF_THE_CLOCK),
+    "next_address": Command(_plain(phones.ask_for_address), When.OFF_THE_CLOCK),
+    # How the game is played.
+    "time_limit": Command(time_limit.set_limit, When.OFF_THE_CLOCK),
+    "usual_settings": Command(_plain(preferences.reset), When.BETWEEN_CARDS),
+    "precision": Command(preferences.set_precision, When.BETWEEN_CARDS),
+    "accept": Command(preferences.set_precision, When.BETWEEN_CARDS),
+    "sensitivity": Command(preferences.set_sensitivity, When.BETWEEN_CARDS),
+    "timer": Command(preferences.set_timer, When.BETWEEN_CARDS),
+    "switch": Command(preferences.switch, When.BETWEEN_CARDS),
+    "switch_off_challenge": Command(preferences.switch_off_challenge, When.BETWEEN_CARDS),
+    "hints": Command(preferences.set_hints, When.OFF_THE_CLOCK),
+    "theme": Command(words.choose_themes, When.BETWEEN_CARDS),
+    "add_word": Command(words.add, When.BETWEEN_CARDS),
+    "remove_word": Command(words.remove, When.BETWEEN_CARDS),
+    "way_to_play": Command(teams.choose_way, When.WITH_PLAYERS),
+    "head_start": Command(teams.give_head_start, When.IN_A_GAME),
+    # Teams.
+    "team_count": Command(teams.count, When.WITH_PLAYERS),
+    "set_teams": Command(teams.group, When.BETWEEN_CARDS),
+    "shuffle_teams": Command(_plain(teams.shuffle), When.WITH_PLAYERS),
+    "move_player": Command(teams.move, When.WITH_PLAYERS),
+    "swap_players": Command(teams.swap, When.WITH_PLAYERS),
+    "team_up": Command(teams.team_up, When.WITH_PLAYERS),
+    "name_team": Command(teams.name_team, When.WITH_PLAYERS),
+    # Players.
+    "add_player": Command(players.add, When.WITH_PLAYERS),
+    "remove_player": Command(players.remove, When.WITH_PLAYERS),
+    "skip_player": Command(players.skip, When.IN_A_GAME),
+    "rename_player": Command(names.rename, When.WITH_PLAYERS),
+    "learn_names": Command(_plain(names.learn), When.WITH_PLAYERS),
+    "forget_names": Command(_plain(names.forget), When.BETWEEN_CARDS),
+    "everyone_draws": Command(_plain(players.everyone_draws), When.WITH_PLAYERS),
+    **dict.fromkeys(players.TERMS, Command(players.change_terms, When.WITH_PLAYERS)),
 }
-_AT_ANY_MOMENT: dict[str, Action] = {
-    "pause": _plain(guessing.pause),
-    "resume": _plain(guessing.resume),
-    "time_left": _plain(inquiries.time_left),
-    "word_again": _plain(_word_again),
-    "give_up": rulings.ask_to_forfeit,
-    "undo": _plain(rulings.undo),
-    "restart_clock": _plain(guessing.restart_clock),
-    "who_is_drawing": _plain(inquiries.who_is_drawing),
-    "category": _plain(inquiries.category),
-    "last_word": _plain(inquiries.last_word),
-    "more": _plain(inquiries.say_more),
-    "who_is_winning": inquiries.describe_board,
-    "status": inquiries.describe_board,
-    "whose_turn": inquiries.describe_board,
-    "ahead": inquiries.describe_board,
-    "repeat": _plain(inquiries.repeat),
-    "help": _plain(inquiries.give_help),
-    "rules": _plain(inquiries.rules),
-    "new_game": _leave_the_game,
-    "play_again": _leave_the_game,
-    "quit": _leave_the_game,
-    "secrets": preferences.tell_secrets_by,
-}
-_OFF_THE_CLOCK: dict[str, Action] = {
-    "louder": preferences.change_volume,
-    "softer": preferences.change_volume,
-    "faster": preferences.change_speed,
-    "slower": preferences.change_speed,
-    "next_voice": _plain(preferences.next_voice),
-    "time_limit": time_limit.set_limit,
-    "tones": _plain(inquiries.play_the_tones),
-    "where": _plain(inquiries.beacon),
-    "phone_address": _plain(phones.ask_for_address),
-}
-_BETWEEN_CARDS: dict[str, Action] = {
-    "settings": inquiries.list_commands,
-    "help_with_players": inquiries.list_commands,
-    "usual_settings": _plain(preferences.reset),
-    "forget_names": _plain(names.forget),
-    "precision": preferences.set_precision,
-    "accept": preferences.set_precision,
-    "sensitivity": preferences.set_sensitivity,
-    "timer": preferences.set_timer,
-    "switch": preferences.switch,
-    "switch_off_challenge": preferences.switch_off_challenge,
-}
-_IN_A_GAME: dict[str, Action] = {  # and between its cards
-    "practice": _plain(turn.announce_practice),
-    "add_player": _plain(players.add),
-    "learn_names": _plain(names.learn),
-    "name_team": team_names.name_team,
-    "rename_player": players.change_artist,
-    "everyone_draws": _plain(players.everyone_draws),
-    "remove_player": players.change_artist,
-    "skip_player": players.change_artist,
-    "easy_for_artist": players.change_artist,
-    "extra_time": players.change_artist,
-    "only_guessing": players.change_artist,
-    "leave_out": players.change_artist,
-    "usual_terms": players.change_artist,
-}
-COMMANDS = _DURING_THE_CHEER | _AT_ANY_MOMENT | _OFF_THE_CLOCK | _BETWEEN_CARDS | _IN_A_GAME
-
-_CUES: dict[str, Action] = {
-    "tell_me": _plain(_tell_me),
-    "again": _plain(turn.tell),
-    "number": turn.choose,
-    "word": turn.choose,
-    "explain_it": _plain(turn.explain),
-    "spell_it": _plain(turn.spell),
-    "new_word": _plain(turn.new_word),
-    "louder": preferences.change_whisper,
-    "softer": preferences.change_whisper,
-    "ready": _plain(turn.start),
-    "skip": _plain(rulings.end_practice),
-    "we_got_it": rulings.we_got_it,
-    "go_on": _plain(rulings.let_stand),
-    "play_again": _plain(setup.play_again),
-}
-_QUESTIONS: dict[Topic, Callable[[Host, Question, Intent], None]] = {
-    Topic.SAVED_GAME: setup.take_saved_game,
-    Topic.SAME_AS_LAST_TIME: setup.take_same_as_last_time,
-    **dict.fromkeys(setup.QUESTIONS, setup.take_answer),
-    Topic.PRACTICE: setup.take_practice,
-    Topic.CONFIRM: _take_confirmation,
-    Topic.WHICH_TEAM: rulings.take_which_team,
-    Topic.WHO_TIED: rulings.take_which_team,
-    Topic.WHO_IS_OUT: rulings.take_who_is_out,
-    Topic.WHOSE_ARTIST: players.take_whose_artist,
-    Topic.NAME: names.take_answer,
-    Topic.KEEP_NAMES: names.take_answer,
-    Topic.IF_THE_ARTIST: players.take_if_the_artist,
-    Topic.PIECE: lambda host, *_: turn.announce(host),
-}
-_CONFIRMED: dict[str, Callable[[Host], None]] = {
-    "foul": rulings.forfeit,
-    "give_up": rulings.forfeit,
-    "new_game": setup.set_up_again,
-    "play_again": setup.play_again,
-    "quit": _quit,
+CUES = {
+    "tell_me": Command(_plain(_tell_me)),
+    "again": Command(_plain(turn.tell), costly=False),
+    "number": Command(turn.choose),
+    "word": Command(turn.choose, costly=False),
+    "explain_it": Command(_plain(turn.explain), costly=False),
+    "spell_it": Command(_plain(turn.spell), costly=False),
+    "new_word": Command(_plain(turn.new_word)),
+    "will_describe": Command(turn.draw_or_describe, costly=False),
+    "louder": Command(preferences.change_whisper, costly=False),
+    "softer": Command(preferences.change_whisper, costly=False),
+    "ready": Command(_plain(turn.start)),
+    "skip": Command(_plain(rulings.end_practice)),
+    "we_got_it": Command(rulings.we_got_it),
+    "go_on": Command(_plain(rulings.let_stand)),
+    "play_again": Command(_plain(setup.play_again)),
 }

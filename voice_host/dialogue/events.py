@@ -118,6 +118,14 @@ class Noticed:
 
 
 @dataclass(frozen=True)
+class Saved:
+    """Saving has begun to fail or to work again, or was tried again by request."""
+
+    failure: str = ""  # its cause
+    by_request: bool = False
+
+
+@dataclass(frozen=True)
 class Interrupted:
     """The program is about to end."""
 
@@ -128,7 +136,7 @@ SHARED = -1  # the seat of a phone that is passed around
 @dataclass(frozen=True)
 class Phone:
     id: str  # its page made this up
-    seat: int | None  # a player's number, or SHARED; None until its holder has chosen
+    seat: int | None  # a player's id, or SHARED; None until its holder has chosen
 
 
 @dataclass(frozen=True)
@@ -168,6 +176,7 @@ Event = (
     | CheckedWords
     | WokeUp
     | Noticed
+    | Saved
     | Interrupted
     | Tapped
     | PhonesChanged
@@ -181,6 +190,7 @@ class Say:
     text: str
     printed: bool = False  # even without captions
     aside: bool = False  # a refusal, a repair or a reminder, which "repeat" passes over
+    over_the_clock: bool = False  # which does not stop for it
     recordings: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # played for labels
 
 
@@ -230,4 +240,9 @@ class FetchLargeModel:
     """The table has agreed to the download."""
 
 
-Effect = Say | Whisper | Play | Wait | Hush | Print | Show | IssueCode | FetchLargeModel
+@dataclass(frozen=True)
+class SaveAgain:
+    """It comes back as Saved."""
+
+
+Effect = Say | Whisper | Play | Wait | Hush | Print | Show | IssueCode | FetchLargeModel | SaveAgain

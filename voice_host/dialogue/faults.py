@@ -2,27 +2,24 @@
 
 from voice_host.dialogue.events import Device, Hush, Print
 from voice_host.dialogue.guessing import pause
+from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.prompts import carry_on, prompt
 from voice_host.dialogue.settings import Secrets
-from voice_host.dialogue.state import Host, Stage
-from voice_host.narration import trouble
+from voice_host.dialogue.state import Host
+from voice_host.narration import board, trouble
 from voice_host.narration.tones import Tone
 
 
 def lose(host: Host, device: Device) -> None:
-    known, host.lost = device in host.lost, host.lost | {device}
+    known = device in host.speech.lost
+    host.speech.lose(device)
     if known or not _in_use(host, device):
         return
-    cut_off = host.speaking and device is not Device.MICROPHONE
-    if cut_off and host.stage in (Stage.CHOOSING, Stage.TOLD):
-        # Ears will be open again by the time it returns, so the artist must ask anew.
-        host.conceal()
-        host.last_said = ""
-        host.do(Hush())
+    if device is not Device.MICROPHONE:
+        _drop_the_whisper(host)
     if device is Device.SPEAKER:
         host.do(Hush())
         host.do(Print(trouble.lost(device.value)))
-        host.unsaid = host.last_said if host.speaking else ""
         return
     if device is Device.MICROPHONE:
         host.play(Tone.MICROPHONE_LOST)
@@ -34,23 +31,33 @@ def lose(host: Host, device: Device) -> None:
 
 
 def find(host: Host, device: Device) -> None:
-    if device not in host.lost:
+    if device not in host.speech.lost:
         return
-    host.lost -= {device}
+    host.speech.find(device)
     if not _in_use(host, device):
         return
     host.say_and_print(trouble.found(device.value))
-    host.reminders = 0
-    unsaid = host.unsaid if device is Device.SPEAKER else ""
+    host.asking.reminded(0)
+    unsaid = host.speech.unsaid if device is Device.SPEAKER else ""
     host.say(unsaid)
     if host.drawing or prompt(host) not in unsaid:
         carry_on(host)
 
 
 def wake_up(host: Host) -> None:
-    if host.drawing:
-        host.say(trouble.WOKE_UP)
-        pause(host)
+    """Time is the count of the microphone's samples, so the sleep has cost the card nothing."""
+    _drop_the_whisper(host)
+    host.asking.reminded(0)
+    host.say(trouble.WOKE_UP, board.status(host.playing) if host.unfinished else "")
+    (pause if host.drawing else carry_on)(host)
+
+
+def _drop_the_whisper(host: Host) -> None:
+    """Ears will be open again by the time that it could go on, so the artist must ask anew."""
+    if host.speaking and host.stage in (Stage.CHOOSING, Stage.TOLD):
+        host.match.conceal()
+        host.speech.forget_last()
+        host.do(Hush())
 
 
 def _in_use(host: Host, device: Device) -> bool:

@@ -1,30 +1,55 @@
-"""The players' names. A spoken name is never recognised: its recording is played back."""
+"""Asking the players their names. A spoken one is not recognised: its recording is played back."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from voice_host.dialogue import finding
 from voice_host.dialogue.events import Heard
-from voice_host.dialogue.prompts import go_back
+from voice_host.dialogue.parts.asking import Question, Topic
+from voice_host.dialogue.parts.table import nameless
+from voice_host.dialogue.prompts import carry_on
 from voice_host.dialogue.settings import Recording
-from voice_host.dialogue.state import Host, Question, Topic
+from voice_host.dialogue.state import Host
 from voice_host.importing.text import harmless
 from voice_host.language.intent import Intent
-from voice_host.narration import names
-from voice_host.rules.roster import LONGEST_NAME, Player, nameless, with_terms
+from voice_host.narration import names, seating
+from voice_host.rules.player import Player
+from voice_host.rules.roster import LONGEST_NAME, with_player
 
 _INTRODUCTION = re.compile(r"((hi|hello),? )?(i['\u2019]?m|i am|my name is|it's|call me) ", re.I)
 
 
 def learn(host: Host) -> None:
-    roster = host.playing.roster
+    roster = host.roster
     shared = [roster.shared_picturist] if roster.shared_picturist else []
-    players = [*shared, *(player for team in roster.teams.values() for player in team)]
     host.say(names.IN_TURN)
-    _ask(host, tuple(player.number for player in players), 0, host.question)
+    ask_in_turn(host, [*shared, *(player for team in roster.teams.values() for player in team)])
 
 
-def ask_one(host: Host, player: Player, text: str) -> None:
-    _ask(host, (player.number,), 0, host.question, text)
+def rename(host: Host, intent: Intent) -> None:
+    def take(host: Host, players: tuple[Player, ...]) -> None:
+        before, name = host.roster, finding.tidied(intent.value)
+        if not name:
+            ask_in_turn(host, players, names.YOUR_NAME)
+        elif len(name) > LONGEST_NAME:
+            host.say_aside(names.TOO_LONG)
+        else:
+            host.set_table(host.table.with_name(players[0], name))
+            host.say(seating.changes(before, host.roster) or names.hello(name))
+
+    if intent.value and not intent.players:  # "my name is Priya" may come from anybody
+        if all(player.spelt for player in host.roster.players):
+            finding.players_or_speaker(host, (), take, names.WHAT_DID_I_CALL_YOU)
+        else:
+            finding.players(host, [intent.value], take)
+    else:
+        finding.players_or_artist(host, intent.players, take)
+
+
+def ask_in_turn(host: Host, players: Sequence[Player], first_question: str = "") -> None:
+    _ask(host, tuple(player.id for player in players), 0, first_question)
 
 
 def is_awaited(host: Host) -> bool:
@@ -32,66 +57,62 @@ def is_awaited(host: Host) -> bool:
 
 
 def take(host: Host, heard: Heard) -> None:
-    question = host.question
+    """Whatever is said when a name is awaited."""
+    question, typed = host.question, harmless(heard.text)
     assert question
-    player = host.playing.roster.player(question.players[question.place])
-    typed = harmless(heard.text)
     if introduction := _INTRODUCTION.match(typed):
         typed = typed[introduction.end() :]
-    name = names.label(player) if player and heard.sound else typed.strip(" .!")
-    if not name or len(name) > LONGEST_NAME:
+    name = typed.strip(" .!")
+    if not heard.sound and not 0 < len(name) <= LONGEST_NAME:
         host.say_aside(names.TOO_LONG if name else "", names.JUST_A_NAME)
         return
-    if player:
-        if heard.sound:
-            host.recordings = {**host.recordings, name: Recording(heard.sound)}
-        named = replace(player, name=name, recorded=bool(heard.sound))
-        host.seat(with_terms(host.playing.roster, named))
-        host.say(names.hello(name))
-    _ask(host, question.players, question.place + 1, question.interrupted)
-
-
-def take_answer(host: Host, question: Question, answer: Intent) -> None:
-    """To a question for a name, or for leave to keep the recordings."""
-    if answer.name == "again":
-        _ask(host, question.players, max(0, question.place - 1), question.interrupted)
-    elif question.topic is Topic.NAME:
-        _ask(host, question.players, question.place + 1, question.interrupted)
+    player = host.roster.player(question.player)
+    assert player
+    if heard.sound:
+        label = names.label(player)
+        host.keep_recordings({label: Recording(heard.sound)})
+        host.seat(with_player(host.roster, replace(player, name=label, recorded=True)))
     else:
-        keep = answer.name == "yes"
-        host.recordings = {
-            label: replace(recording, kept=keep) if recording.kept is None else recording
-            for label, recording in host.recordings.items()
-        }
-        host.say(names.KEPT if keep else names.NOT_KEPT)
-        go_back(host, question)
+        host.set_table(host.table.with_name(player, name))
+    host.say(names.hello(next(p.name for p in host.roster.players if p.id == player.id)))
+    host.asking.close()
+    question.take(host, Intent("go_on"))
 
 
 def forget(host: Host) -> None:
-    if roster := host.settings.roster:
-        host.seat(nameless(roster))
-    host.recordings = {}
-    if host.config.unfinished:
-        game, deck = host.config.unfinished
-        game = replace(game, roster=nameless(game.roster))
-        host.config = replace(host.config, unfinished=(game, deck))
+    host.set_table(host.table.without_names())
+    if host.game:
+        host.match.update(replace(host.game, roster=nameless(host.game.roster)))
+    games = host.evening.earlier_games
+    host.evening.keep_games(replace(game, roster=nameless(game.roster)) for game in games)
+    if saved := host.config.unfinished:
+        game = replace(saved.game, roster=nameless(saved.game.roster))
+        host.configure(unfinished=replace(saved, game=game, changes=()))
+    host.past.begin(host.facts)  # or undo would still hold them
     host.say(names.FORGOTTEN)
 
 
-def _ask(
-    host: Host, players: tuple[int, ...], place: int, interrupted: Question | None, text: str = ""
-) -> None:
+def _ask(host: Host, ids: tuple[int, ...], place: int, text: str = "") -> None:
     """For the name of the player at this place, or after the last for leave to keep them."""
-    about = Question(Topic.NAME, "", players=players, place=place, interrupted=interrupted)
     undecided = [recording for recording in host.recordings.values() if recording.kept is None]
-    if place < len(players):
-        player = host.playing.roster.player(players[place])  # None if they have left since
-        asked = text or (names.your_turn(host.playing.roster, player) if player else "")
-        in_full = f"{asked} {names.JUST_A_NAME}".strip()
-        answers = ("skip", "go_on", "again")
-        host.ask(replace(about, text=asked or in_full, in_full=in_full, answers=answers))
+    take = partial(_take_answer, ids, place)
+    if player := host.roster.player(ids[place]) if place < len(ids) else None:
+        asked = text or names.your_turn(host.roster, player)
+        answers, in_full = ("skip", "go_on", "again"), f"{asked} {names.JUST_A_NAME}"
+        host.ask(Question(Topic.NAME, asked, take, answers, in_full, player=player.id))
     elif undecided:
         asked = names.KEEP_ALL if undecided[1:] else names.KEEP
-        host.ask(replace(about, topic=Topic.KEEP_NAMES, text=asked, answers=("no", "yes", "again")))
+        host.ask(Question(Topic.KEEP_NAMES, asked, take, ("no", "yes", "again")))
     else:
-        go_back(host, about)
+        carry_on(host)
+
+
+def _take_answer(ids: tuple[int, ...], place: int, host: Host, answer: Intent) -> None:
+    if answer.name in ("yes", "no"):
+        keep = answer.name == "yes"
+        undecided = {name: r for name, r in host.recordings.items() if r.kept is None}
+        host.keep_recordings({name: replace(r, kept=keep) for name, r in undecided.items()})
+        host.say(names.KEPT if keep else names.NOT_KEPT)
+        carry_on(host)
+        return
+    _ask(host, ids, max(0, place - 1) if answer.name == "again" else place + 1)

@@ -1,13 +1,11 @@
 """Secrets on phones: who may see one, and making sure that the room knows who has."""
 
-from dataclasses import replace
-
 from voice_host.deck.word import Word
 from voice_host.dialogue.events import SHARED, CodeIssued, IssueCode, Phone, Show
 from voice_host.dialogue.settings import Secrets
 from voice_host.dialogue.state import Host
 from voice_host.narration import phones as wording
-from voice_host.rules.roster import Player
+from voice_host.rules.player import Player
 
 _INVITATIONS = ("first phone invitation", "second phone invitation")  # are worded in full
 
@@ -17,20 +15,21 @@ def in_use(host: Host) -> bool:
 
 
 def artists(host: Host) -> tuple[Player, ...]:
-    return tuple(dict.fromkeys(map(host.playing.artist, host.in_play.teams_in)))
+    card = host.in_play
+    return () if card.practice else tuple(dict.fromkeys(map(card.turn.artist, card.teams_in)))
 
 
 def may_draw(host: Host, phone: Phone) -> bool:
     if phone.seat == SHARED:
         return True
-    drawing = host.playing.roster.players if host.in_play.practice else artists(host)
-    return host.playing.roster.player(phone.seat) in drawing
+    drawing = host.roster.players if host.in_play.practice else artists(host)
+    return phone.seat in {player.id for player in drawing}
 
 
 def holder(host: Host, phone: Phone) -> str:
     """The phone, as the room hears of it. One that claims a seat that is taken stands out."""
     alike = [seen for seen in (*host.phones.seen, phone) if seen.seat == phone.seat]
-    return wording.phone(host.playing.roster.player(phone.seat), another=alike[0] != phone)
+    return wording.phone(host.roster.player(phone.seat), another=alike[0] != phone)
 
 
 def follow_the_table(host: Host) -> None:
@@ -39,12 +38,10 @@ def follow_the_table(host: Host) -> None:
         return
     card = host.card
     table = (
-        host.game and host.game.position,
+        host.game and (host.game.seed, len(host.game.history)),
         card and (card.turn, card.words, card.second_picture, card.practice, card.swapped),
     )
-    if table != host.phones.table:
-        moment = host.phones.moment + 1
-        host.phones = replace(host.phones, table=table, moment=moment, seen=(), waited=False)
+    host.phones.follow(table)
 
 
 # Getting the secret to the artist.
@@ -84,8 +81,7 @@ def show(host: Host, choices: tuple[Word, ...] = ()) -> None:
     again = phone in host.phones.seen
     host.do(Show(host.phones.moment, card.secrets, choices))
     host.say_aside(wording.shown(holder(host, phone), again=again, swapped=card.swapped))
-    if not again:
-        host.phones = replace(host.phones, seen=(*host.phones.seen, phone))
+    host.phones.shown_on(phone)
 
 
 def wait_for_the_others(host: Host) -> bool:
@@ -94,9 +90,9 @@ def wait_for_the_others(host: Host) -> bool:
     looked = {phone.seat for phone in phones.seen}
     if not in_use(host) or phones.waited or SHARED in looked or not looked or host.in_play.practice:
         return False
-    slow = [artist for artist in artists(host) if artist.number not in looked]
+    slow = [artist for artist in artists(host) if artist.id not in looked]
     if slow:
-        host.phones = replace(phones, waited=True)
+        phones.wait()
         host.say_aside(wording.not_seen_yet(slow))
     return bool(slow)
 
@@ -117,13 +113,9 @@ def read_out(host: Host, issued: CodeIssued) -> None:
     host.say(wording.address(issued.address, issued.port, issued.code))
 
 
-def note_connected(host: Host, connected: frozenset[Phone]) -> None:
-    ever = host.phones.ever_connected or bool(connected)
-    host.phones = replace(host.phones, connected=connected, ever_connected=ever)
-
-
 def note_network(host: Host, *, online: bool) -> None:
-    was_online, host.phones = host.phones.online, replace(host.phones, online=online)
+    was_online = host.phones.online
+    host.phones.note_network(online=online)
     in_the_minute = host.card and host.card.begun  # then the next invitation is soon enough
     if in_use(host) and was_online and not online and not in_the_minute:
         asked = host.question.text if host.question else ""

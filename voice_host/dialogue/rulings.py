@@ -1,20 +1,22 @@
 """Ending a card, and the ways in which people overrule the host or tell it what it cannot see."""
 
 from dataclasses import replace
+from functools import partial
 
-from voice_host.dialogue import time_limit
-from voice_host.dialogue.prompts import carry_on, confirm, go_back
-from voice_host.dialogue.state import CardInPlay, Host, Question, Stage, Topic
-from voice_host.dialogue.turn import announce
+from voice_host.dialogue import ending, finding, large_model, time_limit
+from voice_host.dialogue.announcing import announce
+from voice_host.dialogue.parts.asking import Question, Topic
+from voice_host.dialogue.parts.game import CardInPlay, Stage
+from voice_host.dialogue.prompts import carry_on, confirm
+from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
-from voice_host.narration import cards, ending, rulings
+from voice_host.narration import cards, rulings, undoing
 from voice_host.narration.remarks import Remark, remark
 from voice_host.narration.tones import Tone
 from voice_host.rules import turns
 from voice_host.rules.dice import Challenge
-from voice_host.rules.game import Game, Win, undone
-
-_CLAIM = Intent("we_got_it")
+from voice_host.rules.game import Win, undone
+from voice_host.rules.player import Player
 
 
 def let_stand(host: Host) -> None:
@@ -31,7 +33,7 @@ def nobody(host: Host, *, time_up: bool) -> None:
     if time_up:
         host.say(host.explain("missed guess", rulings.IF_I_MISSED_IT))
     was_deciding = host.playing.deciding
-    host.game = turns.missed(host.playing, card.turn)
+    host.match.update(turns.missed(host.playing, card.turn, _texts(card)))
     if was_deciding:
         time_limit.settle_if_late(host)
     _next_card(host)
@@ -42,243 +44,260 @@ def end_practice(host: Host) -> None:
     announce(host)
 
 
-def call_last_round(host: Host) -> None:
-    game = host.playing
-    if game.position.last_round is not None:
-        host.say_aside(rulings.LAST_ROUND_HAS_BEGUN)
-    elif host.card and not host.card.practice:
-        host.game = replace(game, last_round_called=True)
-        host.say(rulings.LAST_ROUND_IS_NEXT)
-    else:
-        host.game = turns.with_last_round(game)
-        host.say(rulings.LAST_ROUND, rulings.LAST_ROUND_MEANING)
-
-
-def ask_which_team(host: Host, last_card: CardInPlay | None = None) -> None:
-    """One microphone cannot tell who shouted, so after an ALL PLAY the host asks."""
-    card = last_card or host.in_play
-    in_full = rulings.which_team_in_full(card.teams_in)
-    host.ask(
-        Question(
-            Topic.WHICH_TEAM,
-            host.explain("which team", in_full) or rulings.WHICH_TEAM,
-            ("team", "nobody", "tie") if card.teams_in[1:] else ("team", "nobody"),
-            in_full,
-            teams=card.turn.teams,
-            about=_CLAIM if last_card else None,
-            interrupted=host.question,
-        )
-    )
-
-
-def take_which_team(host: Host, question: Question, answer: Intent) -> None:
-    late = bool(question.about and question.about.name == _CLAIM.name)
-    card = host.last_card if late else host.card
-    assert card
-    named = set(answer.teams)
-    if len(named) == 1 and question.about:
-        named.update(question.about.teams)
-    if answer.name == "everyone" or (answer.name == "tie" and len(card.teams_in) == 2):
-        named = set(card.teams_in)
-    if answer.name == "nobody":
-        go_back(host, question) if late else _play_on(host)
-    elif out := sorted(named & card.out):
-        host.say_aside(rulings.team_is_out(out[0]), rulings.WHICH_TEAM)
-    elif len(named) < (2 if question.topic is Topic.WHO_TIED else 1):
-        _ask_who_tied(host, question, tuple(named))
-    else:
-        winners = tuple(team for team in card.teams_in if team in named)
-        (_award_last_card if late else _award)(host, winners)
-
-
 def ran_out_of_time(host: Host) -> CardInPlay | None:
     """The last card, if nobody was heard to guess it and it can still be claimed."""
-    card = host.last_card
+    card = host.match.last_card
     return card if card and card.teams_in and not card.found else None
 
 
+# Who had the word.
+
+
+def ask_which_team(host: Host) -> None:
+    """One microphone cannot tell who shouted, so after an ALL PLAY the host asks."""
+    card = _disputed(host)
+    named = any(player.spelt for player in card.turn.guessers)
+    in_full = rulings.which_team_in_full(card.teams_in, by_name=named)
+    text = host.explain("which team", in_full) or rulings.WHICH_TEAM
+    answers = ("team", "nobody", "tie") if card.teams_in[1:] else ("team", "nobody")
+    host.ask(Question(Topic.WHICH_TEAM, text, _take_team, answers, in_full, teams=card.turn.teams))
+
+
 def we_got_it(host: Host, claim: Intent) -> None:
-    if host.card and host.card.begun:
-        host.play(Tone.GOT_IT)
-        if host.card.unguessed and not (host.settings.people_judge and host.seconds_left):
-            host.disregard_time()  # the guess that the host missed may have come much earlier
-        if host.phones.tapping and claim.teams:  # a team's own phone says which team it is
-            _award(host, claim.teams)
-        elif host.card.turn.all_play:
-            host.mark_found(frozenset(host.card.secrets))
-            ask_which_team(host)
+    card, last = host.card, host.match.last_card
+    if card and card.begun:
+        if card.unguessed and not (host.settings.people_judge and host.seconds_left):
+            host.match.disregard_time()  # the guess that it missed may have come much earlier
+    elif not ran_out_of_time(host):
+        if last and last.found and claim.players and host.playing.position.win:
+            finding.among_the_named(host, claim.players[:1], _credit)
         else:
-            let_stand(host)
-    elif card := ran_out_of_time(host):
-        host.play(Tone.GOT_IT)
-        if card.turn.all_play:
-            ask_which_team(host, card)
-        else:
-            host.say(rulings.back_to(card.turn.owner))
-            _award_last_card(host, card.turn.teams)
+            host.say_aside(rulings.too_late_to_correct(host.settings.call))
+        return
+    if host.question and host.question.topic in (Topic.WHICH_TEAM, Topic.WHO_TIED):
+        host.asking.close()
+    host.play(Tone.GOT_IT)
+    if card and card.begun and card.turn.all_play:
+        host.match.mark_found(frozenset(card.secrets))
+    if claim.teams or claim.players:
+        _take_team(host, claim)
+    elif _disputed(host).turn.all_play:
+        ask_which_team(host)
     else:
-        host.say_aside(rulings.too_late_to_correct(host.settings.call))
+        _award(host, _disputed(host).turn.teams)
+
+
+def _disputed(host: Host) -> CardInPlay:
+    """The card in the minute, or else the last one."""
+    card = host.card if host.card and host.card.begun else host.match.last_card
+    assert card
+    return card
+
+
+def _take_team(host: Host, answer: Intent, so_far: tuple[str, ...] | None = None) -> None:
+    """`so_far` is given once the table has said that there was a tie."""
+    card = _disputed(host)
+    if answer.name == "nobody":
+        (_play_on if card is host.card else carry_on)(host)
+    elif answer.name == "everyone" or (answer.name == "tie" and len(card.teams_in) == 2):
+        _award(host, card.teams_in)
+    elif answer.name == "tie" and not answer.teams:
+        _ask_who_tied(host, ())
+    else:
+        finding.among_the_named(host, answer.players, partial(_take_winners, answer, so_far))
+
+
+def _take_winners(
+    answer: Intent, so_far: tuple[str, ...] | None, host: Host, players: tuple[Player, ...]
+) -> None:
+    card, roster = _disputed(host), host.playing.roster
+    named = {*answer.teams, *filter(None, (roster.team_of(player.id) for player in players))}
+    guesser = next((p.id for p in players if p.id in {g.id for g in card.turn.guessers}), None)
+    if not named and not card.turn.all_play:
+        named = set(card.teams_in)
+    if out := [team for team in roster.teams if team in named and team not in card.teams_in]:
+        host.say_aside(rulings.team_is_out(out[0]))
+        (ask_which_team if card.turn.all_play else carry_on)(host)
+    elif not named:
+        host.say_aside(rulings.TEAM_UNKNOWN)
+        ask_which_team(host)
+    elif so_far is not None and len(named | set(so_far)) < 2:
+        _ask_who_tied(host, tuple(named))
+    else:
+        named.update(so_far or () if len(named) == 1 else ())
+        _award(host, tuple(team for team in card.teams_in if team in named), guesser)
+
+
+def _ask_who_tied(host: Host, so_far: tuple[str, ...]) -> None:
+    text = rulings.AND_WHO_ELSE if so_far else rulings.WHICH_TEAMS_TIED
+    answers = ("team", "nobody") if so_far else ("team", "nobody", "everyone")
+    take = partial(_take_team, so_far=so_far)
+    host.ask(Question(Topic.WHO_TIED, text, take, answers, teams=_disputed(host).turn.teams))
+
+
+def _credit(host: Host, players: tuple[Player, ...]) -> None:
+    """For the card that has just been won."""
+    game, win = host.playing, host.playing.position.win
+    assert win
+    if players and game.roster.team_of(players[0].id) == win.team and players[0].id != win.artist:
+        position = replace(game.position, win=replace(win, guesser=players[0].id))
+        host.match.update(replace(game, position=position))
+        host.say(rulings.credited(players[0]))
+    else:
+        host.say_aside(rulings.went_to(win.team, host.settings.call))
+
+
+# Objections.
 
 
 def wrong(host: Host) -> None:
-    if host.card and host.card.found:
+    card, last = host.card, host.match.last_card
+    if card and card.found:
+        host.asking.drop_questions()
         _play_on(host)
-    elif host.card and host.card.begun:
+    elif card and card.begun:
         host.say_aside(rulings.NOTHING_HEARD_YET)
-    elif host.last_card and host.last_card.found:
-        undo(host)
+    elif last and last.found:
+        before = host.playing
+        _take_back_the_ruling(host)
+        host.match.close_disputes()
+        host.say(undoing.TAKEN_BACK, undoing.game(before, host.playing))
+        announce(host)
     else:
         host.say_aside(rulings.too_late_to_correct(host.settings.call))
 
 
-def undo(host: Host) -> None:
-    if not host.game or not host.game.history:
-        host.say_aside(rulings.NOTHING_TO_UNDO)
-        return
-    before, host.game, host.last_card = host.game, undone(host.game), None
-    host.say(rulings.taken_back(before, host.game))
-    announce(host)
+def slip(host: Host) -> None:
+    """The artist has said the word. Everybody heard it, so nobody wins the card."""
+    last = host.match.last_card
+    if not (host.card and host.card.begun):
+        if not (last and last.found):
+            host.say_aside(rulings.too_late_to_correct(host.settings.call))
+            return
+        _take_back_the_ruling(host)
+        host.match.put_down(last)
+    host.say(rulings.SLIP)
+    forfeit(host)
 
 
 def ask_to_forfeit(host: Host, intent: Intent) -> None:
     card, foul = host.card, intent.name == "foul"
     if card is None or card.stage is Stage.ANNOUNCED:
         host.say_aside(cards.NO_CARD_YET)
-    elif not card.turn.all_play or (foul and host.playing.roster.shared_picturist):
-        confirm(host, rulings.CONFIRM_FOUL if foul else rulings.CONFIRM_GIVING_UP, intent)
-    else:
-        # Naming the team is the confirmation.
-        host.ask(
-            Question(
-                Topic.WHO_IS_OUT,
-                rulings.WHICH_TEAM_IS_OUT,
-                ("team", "everyone", "nobody", "no"),
-                teams=card.teams_in,
-                interrupted=host.question,
-            )
-        )
-
-
-def take_who_is_out(host: Host, question: Question, answer: Intent) -> None:
-    if answer.name in ("nobody", "no"):
-        go_back(host, question)
-    else:
-        forfeit(host, answer.teams)
+    elif not card.turn.all_play or (foul and host.roster.shared_picturist):
+        confirm(host, rulings.CONFIRM_FOUL if foul else rulings.CONFIRM_GIVING_UP, forfeit)
+    else:  # naming the team is the confirmation
+        asked, answers = rulings.WHICH_TEAM_IS_OUT, ("team", "everyone", "nobody", "no")
+        host.ask(Question(Topic.WHO_IS_OUT, asked, _take_who_is_out, answers, teams=card.teams_in))
 
 
 def forfeit(host: Host, teams: tuple[str, ...] = ()) -> None:
     """For these teams, or else for all."""
-    host.put_out(teams or host.in_play.teams_in)
-    host.question = None
+    card = host.in_play
+    host.match.call(replace(card.calls, out=card.calls.out.union(teams or card.teams_in)))
+    host.asking.drop_questions()
     if not host.in_play.teams_in:
         nobody(host, time_up=False)
         return
     host.say(*map(rulings.team_is_out, teams))
-    if host.in_play.unguessed:
-        carry_on(host)
+    (carry_on if card.unguessed else ask_which_team)(host)
+
+
+def _take_who_is_out(host: Host, answer: Intent) -> None:
+    def take(host: Host, players: tuple[Player, ...]) -> None:
+        named = {*answer.teams, *(host.roster.team_of(player.id) for player in players)}
+        if teams := tuple(team for team in host.in_play.teams_in if team in named):
+            forfeit(host, teams)
+        else:
+            ask_to_forfeit(host, Intent("give_up"))
+
+    if answer.name == "team":
+        finding.among_the_named(host, answer.players, take)
     else:
-        ask_which_team(host)
-
-
-def _ask_who_tied(host: Host, question: Question, named: tuple[str, ...]) -> None:
-    host.ask(
-        replace(
-            question,
-            topic=Topic.WHO_TIED,
-            text=rulings.AND_WHO_ELSE if named else rulings.WHICH_TEAMS_TIED,
-            answers=("team", "nobody") if named else ("team", "nobody", "everyone"),
-            in_full="",
-            about=replace(question.about or Intent("tie"), teams=named),
-        )
-    )
+        (forfeit if answer.name == "everyone" else carry_on)(host)
 
 
 def _play_on(host: Host) -> None:
-    host.mark_found(frozenset())
+    host.match.mark_found(frozenset())
     host.say(rulings.BOTH_AGAIN if host.in_play.second_picture else rulings.PLAY_ON)
     host.start_drawing()
 
 
-def _award(host: Host, teams: tuple[str, ...]) -> None:
-    """To the team that guessed the card, or to several that tied."""
-    seconds = round(host.in_play.seconds - host.seconds_left) if host.in_play.timed else None
+# The ruling.
+
+
+def _take_back_the_ruling(host: Host) -> None:
+    finished = not host.unfinished
+    host.match.update(undone(host.playing))
+    if finished:
+        ending.take_back_records(host)
+
+
+def _award(host: Host, teams: tuple[str, ...], guesser: int | None = None) -> None:
+    """To the team that guessed the disputed card, or to several that tied."""
+    if (card := _disputed(host)) is not host.card:
+        host.say("" if card.turn.all_play else rulings.back_to(card.turn.owner))
+        _take_back_the_ruling(host)
+        host.match.put_down(card)
+        host.match.disregard_time()
     card = _put_away(host, guessed=True)
     host.say(rulings.guessed(card.secrets))
+    if teams[1:] and (winner := time_limit.settle_tie(host, teams)):
+        teams = (winner,)
     if card.practice:
         end_practice(host)
     elif len(teams) > 1:
         host.say(rulings.ITS_A_TIE)
-        host.game = turns.tied(host.playing, card.turn, teams)
+        host.match.update(turns.tied(host.playing, card.turn, _texts(card), teams))
         announce(host)
     else:
-        artist, words = host.playing.artist(teams[0]), rulings.named(card.secrets)
-        _move(host, card.turn, Win(teams[0], artist.number, words, seconds, card.seconds))
-
-
-def _award_last_card(host: Host, teams: tuple[str, ...]) -> None:
-    assert host.last_card
-    host.game = undone(host.playing)
-    host.put_down(host.last_card)
-    host.disregard_time()
-    _award(host, teams)
+        seconds = round(card.seconds_used) if card.timed else None
+        mates = [p.id for p in card.turn.guessers if p in host.playing.roster.teams[teams[0]]]
+        guesser = mates[0] if len(mates) == 1 else guesser
+        artist, words = card.turn.artist(teams[0]).id, rulings.named(card.secrets)
+        _move(host, card, Win(teams[0], artist, words, seconds, card.seconds, guesser))
 
 
 def _put_away(host: Host, *, guessed: bool) -> CardInPlay:
-    host.mark_found(frozenset(host.in_play.secrets if guessed else ()))
-    card = host.in_play
-    host.clear_table()
-    host.last_card, host.last_words = None if card.practice else card, card.secrets
-    return card
+    host.asking.drop_questions()
+    host.match.run_clock(host.now, running=False)
+    return host.match.put_away(guessed=guessed)
 
 
-def _move(host: Host, turn: turns.Turn, win: Win) -> None:
-    before, team = host.playing, win.team
-    host.game = after = turns.guessed(before, turn, win, own_turn_only=host.settings.own_turn_only)
-    moved = after.square(team) > before.square(team)
-    goes_on = not after.position.winner
+def _texts(card: CardInPlay) -> tuple[str, ...]:
+    return tuple(word.text for word in card.secrets)
+
+
+def _move(host: Host, card: CardInPlay, win: Win) -> None:
+    before, team, settings = host.playing, win.team, host.settings
+    after = turns.guessed(
+        before, card.turn, _texts(card), win, own_turn_only=settings.own_turn_only
+    )
+    host.match.update(after)
     noticed = Remark()
-    if host.settings.remarks:
-        long_card = turn.challenge is Challenge.TWO_IMAGES
-        noticed = remark(before, after, host.remarks_made, long_card=long_card)
-    host.remarks_made += (noticed.kind,)
+    if settings.remarks:
+        long_card = card.turn.challenge is Challenge.TWO_IMAGES
+        noticed = remark(before, after, host.evening.remarks_made, long_card=long_card)
+    host.evening.remarked(noticed.kind)
     host.say(noticed.about_the_guess)
+    moved = after.square(team) > before.square(team)
     if moved:
-        roll, square = turns.next_roll(before, team), after.square(team)
-        host.say(rulings.rolled(team, roll, all_play=turn.all_play), noticed.about_the_move)
-        host.say(rulings.reached_finish(team) if goes_on and square == after.finish else "")
-    elif goes_on and after.position.last_round is None:
+        waits = settings.wait_for_pieces
+        host.say(rulings.move(before, after, card.turn, noticed.about_the_move, to_square=waits))
+    elif not after.position.winner and after.position.last_round is None:
         host.say(rulings.takes_the_turn(team))
-    if moved and (host.settings.wait_for_pieces or after.position.turn != team or not goes_on):
-        host.say(rulings.moved_to(team, after.square(team)))
     _next_card(host, mover=team if moved else None)
 
 
 def _next_card(host: Host, mover: str | None = None) -> None:
-    if winner := host.playing.position.winner:
-        _end_the_game(host, winner)
+    if host.playing.position.winner:
+        ending.end_the_game(host)
         return
     time_limit.after_ruling(host)
     game = host.playing
-    host.say(_news_of_the_last_round(game))
+    host.say(rulings.news_of_the_last_round(game))
     if mover and host.settings.wait_for_pieces:
-        host.ask(Question(Topic.PIECE, rulings.MOVE_YOUR_PIECE, ("ready", "go_on")))
-    else:
+        asked, answers = rulings.MOVE_YOUR_PIECE, ("ready", "go_on")
+        host.ask(Question(Topic.PIECE, asked, lambda host, _: announce(host), answers))
+    elif not (mover and large_model.offer(host)):
         announce(host, just_rolled=mover == game.position.turn and not game.last_round_called)
-
-
-def _end_the_game(host: Host, winner: str) -> None:
-    host.last_ruling_at = host.now
-    host.say_and_print(ending.game_over(winner))
-    host.say(ending.summary(host.playing))
-    host.say(ending.awards(host.playing))
-    host.say(ending.tally(host.games_won) if any(host.earlier_games.values()) else "")
-    host.say(ending.what_next(host.settings.call))
-
-
-def _news_of_the_last_round(game: Game) -> str:
-    was, now = game.history[-1].last_round, game.position.last_round
-    if now is None or now == was:
-        return ""
-    if was is None:
-        return f"{rulings.LAST_ROUND} {rulings.LAST_ROUND_MEANING}"
-    return {0: rulings.DECIDER, 1: rulings.LAST_CARD}.get(len(now), "")

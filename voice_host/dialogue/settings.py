@@ -5,11 +5,11 @@ from enum import Enum
 
 from voice_host.deck.dealing import Shown
 from voice_host.deck.piles import CardsUsed
+from voice_host.deck.themes import THEMES
 from voice_host.dialogue.events import Sensitivity
 from voice_host.judge.precision import NORMAL, Precision
 from voice_host.language.intent import DEFAULT_WAKE_WORD
 from voice_host.rules.dice import Challenge
-from voice_host.rules.roster import Roster
 
 TIMER_SECONDS = range(1, 601)
 VOLUMES = range(-24, 1)  # decibels below the loudest
@@ -24,11 +24,18 @@ class Secrets(Enum):
     PHONE = "phone"  # for one evening, and never stored
 
 
+class Hints(Enum):
+    OFF = "off"
+    FREE = "free"
+    COST = "cost"  # a square each
+    HALF_TIME = "half_time"  # free, and the first comes unasked
+
+
 @dataclass(frozen=True)
 class Settings:
-    roster: Roster | None = None  # None until the first game
     short_game: bool = False
     seconds: int = 60
+    timer_on: bool = True
     challenge_die: bool = True
     switched_off: frozenset[Challenge] = frozenset()
     own_turn_only: bool = False
@@ -36,6 +43,10 @@ class Settings:
     sensitivity: Sensitivity = Sensitivity.NORMAL
     people_judge: bool = False
     easy_words: bool = False
+    themes: tuple[str, ...] = ()
+    themes_mixed_in: bool = False  # or else theirs are the only words
+    describing: bool = False
+    hints: Hints = Hints.FREE
     free_skips: bool = False
     wait_for_pieces: bool = False
     ticking: bool = False
@@ -55,6 +66,8 @@ class Settings:
         levels = self.volume in VOLUMES and self.whisper_volume in WHISPER_VOLUMES
         if not (levels and self.seconds in TIMER_SECONDS and SPEEDS[0] <= self.speed <= SPEEDS[-1]):
             raise ValueError("a setting is out of range")
+        if not set(self.themes) <= set(THEMES):
+            raise ValueError("there is no such theme")
 
     @property
     def challenges(self) -> frozenset[Challenge]:

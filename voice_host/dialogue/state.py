@@ -1,251 +1,141 @@
-"""All that the host has in mind, and every change that the card on the table can go through.
+"""All that the host has in mind: a few parts, and the changes that reach across them.
 
-Each field holds a value that never changes. `step` works on a copy and returns it, so the rest of
-the dialogue can assign fields plainly and the whole is still a pure function. The card is the
-exception: it changes only through the methods here.
+`step` works on a copy and returns it, so the whole dialogue is still a pure function. Only this
+module assigns the host's fields, and only a part's own module assigns that part's.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from typing import Any
 
-from voice_host.deck.cards import Card, Deck
+from voice_host.deck.cards import Deck
 from voice_host.deck.piles import Pile, Printouts, printed_pile
-from voice_host.deck.word import Word
-from voice_host.dialogue.events import Device, Effect, Phone, Play, Say, StillSpeaking, Whisper
+from voice_host.deck.themes import themed
+from voice_host.dialogue.events import Device, Effect, Play, Say, Whisper
+from voice_host.dialogue.parts.asking import Asking, Question
+from voice_host.dialogue.parts.evening import Evening
+from voice_host.dialogue.parts.game import CardInPlay, GameInPlay, Stage
+from voice_host.dialogue.parts.past import Facts, Past
+from voice_host.dialogue.parts.phones import PhoneState
+from voice_host.dialogue.parts.speech import Speech
+from voice_host.dialogue.parts.table import Table
 from voice_host.dialogue.settings import Memory, Recording, Settings
-from voice_host.language.intent import Intent
 from voice_host.narration.secrets import Secret
 from voice_host.narration.tones import Tone
-from voice_host.rules.category import Category
-from voice_host.rules.dice import Challenge
-from voice_host.rules.game import Board, Game, with_roster
-from voice_host.rules.roster import Roster, nameless
-from voice_host.rules.turns import Turn
-
-
-class Stage(Enum):
-    ANNOUNCED = auto()  # waiting for "tell me"
-    CHOOSING = auto()  # waiting for the choice of a second picture
-    TOLD = auto()  # waiting for "ready"
-    DRAWING = auto()
-    PAUSED = auto()
-    CHEERING = auto()  # after the chime, while someone may still object
-
-
-# Where a card can go from each stage, besides staying there or leaving the table.
-_NEXT_STAGES = {
-    Stage.ANNOUNCED: {Stage.CHOOSING, Stage.TOLD},
-    Stage.CHOOSING: {Stage.TOLD, Stage.ANNOUNCED},
-    Stage.TOLD: {Stage.DRAWING, Stage.CHOOSING, Stage.ANNOUNCED},
-    Stage.DRAWING: {Stage.PAUSED, Stage.CHEERING},
-    Stage.PAUSED: {Stage.DRAWING},
-    Stage.CHEERING: {Stage.DRAWING},
-}
+from voice_host.rules import roster as rosters
+from voice_host.rules.game import Board, Game, Way, with_roster, with_teams_renamed
+from voice_host.rules.roster import Roster
+from voice_host.rules.ways import RULES, Rules
 
 
 @dataclass(frozen=True)
-class CardInPlay:
-    turn: Turn
-    words: Card
-    number: int | None  # of a printed card
-    seconds: int  # that its artists get
-    practice: bool = False
-    stage: Stage = Stage.ANNOUNCED
-    seconds_used: float = 0  # when the clock last stopped
-    second_picture: Category | None = None
-    found: frozenset[Word] = frozenset()
-    out: frozenset[str] = frozenset()  # teams that have forfeited an ALL PLAY
-    swapped: bool = False
-    timed: bool = True  # the clock shows how long the guessing took
-    cheer_ends: float = 0
+class Unfinished:
+    """A game that was saved on another evening."""
 
-    @property
-    def secrets(self) -> tuple[Word, ...]:
-        first = self.words[self.turn.category]
-        return (first, self.words[self.second_picture]) if self.second_picture else (first,)
-
-    @property
-    def unguessed(self) -> tuple[Word, ...]:
-        return tuple(word for word in self.secrets if word not in self.found)
-
-    @property
-    def teams_in(self) -> tuple[str, ...]:
-        return tuple(team for team in self.turn.teams if team not in self.out)
-
-    @property
-    def begun(self) -> bool:
-        return self.stage in (Stage.DRAWING, Stage.PAUSED, Stage.CHEERING)
-
-
-class Topic(Enum):
-    """What a question is about."""
-
-    SAVED_GAME = auto()
-    SAME_AS_LAST_TIME = auto()
-    PLAYERS = auto()
-    TEAMS = auto()
-    LENGTH = auto()
-    CHALLENGE_DIE = auto()
-    SHORT_NAMES = auto()
-    OTHER_FORMS = auto()
-    BROADER_NAMES = auto()
-    PRACTICE = auto()
-    CONFIRM = auto()
-    WHICH_TEAM = auto()
-    WHO_TIED = auto()
-    WHO_IS_OUT = auto()
-    WHOSE_ARTIST = auto()
-    IF_THE_ARTIST = auto()
-    PIECE = auto()
-    NAME = auto()
-    KEEP_NAMES = auto()
-
-
-@dataclass(frozen=True)
-class Question:
-    topic: Topic
-    text: str
-    answers: tuple[str, ...] = ("yes", "no")  # the names of intents
-    in_full: str = ""  # the wording for a reminder, if the first was terse
-    numbers: range = range(0)
-    teams: tuple[str, ...] = ()  # those that an answer can name
-    players: tuple[int, ...] = ()  # the numbers of those who give their names in turn
-    place: int = 0  # how far that has got
-    about: Intent | None = None  # what was said that raised the question
-    interrupted: "Question | None" = None
-
-
-@dataclass(frozen=True)
-class Request:
-    intent: Intent
-    is_command: bool  # "louder" is the room's volume as a command, and the whisper's as an answer
-
-
-@dataclass(frozen=True)
-class Announcement:
-    """Of the card on the table."""
-
-    text: str = ""
-    under_way: bool = False
-    cut: bool = False  # by an interruption, and not repeated since
-    unheard: tuple[str, ...] = ()  # the sentences that the host has yet to make up for
+    game: Game
+    deck: Deck
+    changes: tuple[Facts, ...] = ()  # since its last ruling, for undo
 
 
 @dataclass(frozen=True)
 class GameConfig:
-    """What this evening's game is played with."""
+    """What the machine and the flags give this evening."""
 
     deck: Deck
     short_board: Board
     full_board: Board
-    answered: frozenset[Topic] = frozenset()  # set-up questions that need not be asked
-    teams: int | None = None  # if a flag gave their number
-    team_names: tuple[str, ...] = ()  # from a flag, until the first game takes them
+    players: tuple[str, ...] = ()  # their names, or empty ones; with these, nothing is asked
+    teams: int | None = None
+    team_names: tuple[str, ...] = ()
+    resume: bool = False
     new_game_flags: tuple[str, ...] = ()  # those given that cannot apply to a resumed game
-    unfinished: tuple[Game, Deck] | None = None
+    unfinished: Unfinished | None = None
     printouts: Printouts = field(default_factory=Printouts)
     voices: tuple[str, ...] = ()
     typed: bool = False
     large_model_offer: int | None = None  # the download's megabytes, if it is to be offered
 
 
-@dataclass(frozen=True)
-class PhoneState:
-    online: bool = True
-    connected: frozenset[Phone] = frozenset()
-    ever_connected: bool = False
-    moment: int = 0  # counts the changes of `table`
-    table: object = field(default=None, repr=False)  # the position and the card's words
-    seen: tuple[Phone, ...] = ()  # those that have been shown these words
-    waited: bool = False  # for an artist who had not seen them
-    tapping: Phone | None = None  # whose tap the present step answers
-
-
 @dataclass
 class Host:
     config: GameConfig
-    seed: int  # of the next game
+    match: GameInPlay
     settings: Settings = field(default_factory=Settings)
     memory: Memory = field(default_factory=Memory)
+    table: Table = field(default_factory=Table)
     recordings: Mapping[str, Recording] = field(default_factory=dict)  # by the names' labels
-    game: Game | None = None
-    deck: Deck | None = None  # the game's own, which for a resumed game may not be the config's
-    resumed: bool = False  # the unfinished game was taken up tonight
-    last_card: CardInPlay | None = None  # its ruling can be disputed until the next secret
-    last_words: tuple[Word, ...] = ()  # of the last card that was finished
-    question: Question | None = None
-    doubt: Request | None = None  # what the host has just asked "Did you say ...?" about
-    failures: int = 0  # answers in a row that the host did not follow
-    more: tuple[str, ...] = ()  # the rest of a list of commands
-    unhearable: frozenset[Word] = frozenset()  # among the card's words
-    doubtful: frozenset[Word] = frozenset()  # those that the listener may miss
-    chosen: frozenset[str] = frozenset()  # settings that were chosen tonight, not only remembered
+    evening: Evening = field(default_factory=Evening)
+    asking: Asking = field(default_factory=Asking)
+    speech: Speech = field(default_factory=Speech)
     phones: PhoneState = field(default_factory=PhoneState)
-    remarks_made: tuple[str, ...] = ()  # a kind for each card that was won tonight
-    earlier_games: Mapping[str, int] = field(default_factory=dict)  # how many each team won tonight
-    ends_at: float | None = None  # when the table wants the game to be over
-    card_times: tuple[float, ...] = ()  # how long tonight's cards took, talk and all
-    last_ruling_at: float = 0
+    past: Past = field(default_factory=Past)
 
-    now: float = 0
-    awake_until: float | None = None  # after the wake word alone, commands need no other
-    speaking: bool = False
-    speaking_since: float = 0
-    ahead: StillSpeaking = field(default_factory=StillSpeaking)
-    announcement: Announcement = field(default_factory=Announcement)
-    quiet_since: float = 0
-    reminders: int = 0
-    last_said: str = ""
-    unsaid: str = ""  # what a lost speaker cut off
-    lost: frozenset[Device] = frozenset()
-    notices: tuple[str, ...] = ()  # still to be said
-    leaving: bool = False
-    effects: tuple[Effect, ...] = ()  # of the present step
-
-    _card: CardInPlay | None = None
-    _clock_started: float | None = None  # None while the minute's clock stands still
+    def copy(self) -> "Host":
+        """Each field of a part holds a value that never changes, so this is deep enough."""
+        parts = ("match", "evening", "asking", "speech", "phones", "past")
+        return replace(self, **{name: copy(getattr(self, name)) for name in parts})
 
     # How things stand.
 
     @property
+    def now(self) -> float:
+        return self.evening.now
+
+    @property
+    def speaking(self) -> bool:
+        return self.speech.speaking
+
+    @property
+    def question(self) -> Question | None:
+        return self.asking.question
+
+    @property
+    def roster(self) -> Roster:
+        assert self.table.roster
+        return self.table.roster
+
+    @property
+    def game(self) -> Game | None:
+        return self.match.game
+
+    @property
     def playing(self) -> Game:
-        assert self.game
-        return self.game
+        assert self.match.game
+        return self.match.game
 
     @property
-    def card(self) -> CardInPlay | None:
-        return self._card
-
-    @property
-    def in_play(self) -> CardInPlay:
-        assert self._card
-        return self._card
-
-    @property
-    def stage(self) -> Stage | None:
-        return self._card.stage if self._card else None
-
-    @property
-    def words(self) -> Deck:
-        deck = self.deck or self.config.deck
-        return deck.easy if self.settings.easy_words else deck
-
-    @property
-    def pile(self) -> Pile | None:
-        """The printed cards that the table holds, or None if their words have changed."""
-        deck, easy = self.deck or self.config.deck, self.settings.easy_words
-        return printed_pile(deck, easy, self.config.printouts, insist="easy_words" in self.chosen)
+    def rules(self) -> Rules:
+        return RULES[self.playing.way]
 
     @property
     def unfinished(self) -> bool:
         return self.game is not None and self.game.position.winner is None
 
     @property
+    def games(self) -> tuple[Game, ...]:
+        """Tonight's, the present one last."""
+        return (*self.evening.earlier_games, *filter(None, [self.game]))
+
+    @property
     def games_won(self) -> dict[str, int]:
-        """Tonight, by each team of the present game."""
-        winner, earlier = self.playing.position.winner, self.earlier_games
-        return {team: earlier.get(team, 0) + (team == winner) for team in self.playing.teams}
+        """Tonight, by each team of the present game, in games between these teams."""
+        teams = self.playing.teams
+        won = Counter(game.position.winner for game in self.games if game.teams == teams)
+        return {team: won[team] for team in teams}
+
+    @property
+    def card(self) -> CardInPlay | None:
+        return self.match.card
+
+    @property
+    def in_play(self) -> CardInPlay:
+        return self.match.in_play
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.card.stage if self.card else None
 
     @property
     def drawing(self) -> bool:
@@ -254,111 +144,147 @@ class Host:
     @property
     def between_cards(self) -> bool:
         # A printed card is named as it is announced, so there the card begins with its clock.
-        if self._card and self._card.number:
-            return not self._card.begun
+        if self.card and self.card.number:
+            return not self.card.begun
         return self.stage in (None, Stage.ANNOUNCED)
 
     @property
     def clock_runs(self) -> bool:
-        return self._clock_started is not None
+        return self.match.clock_started is not None
 
     @property
     def deadline(self) -> float:
-        """When the minute ends, if the clock runs from now on."""
-        started = self.now if self._clock_started is None else self._clock_started
-        return started + self.in_play.seconds - self.in_play.seconds_used
+        return self.match.deadline(self.now)
 
     @property
     def seconds_left(self) -> float:
+        """Infinite with no timer."""
         return max(0, self.deadline - self.now)
 
-    def seat(self, roster: Roster) -> None:
-        """For this game and the next. A recording goes with its player, and a label with it."""
-        roster = nameless(roster, lambda p: p.recorded and p.name not in self.recordings)
-        labels = {player.name for player in roster.players if player.recorded}
-        self.recordings = {name: self.recordings[name] for name in labels}
-        self.settings = replace(self.settings, roster=roster)
-        if self.game:
-            self.game = with_roster(self.game, roster)
+    @property
+    def deck(self) -> Deck:
+        """With the table's themes, and before it is narrowed to easy words."""
+        deck = self.match.deck or self.config.deck
+        return themed(deck, self.settings.themes, mix=self.settings.themes_mixed_in)
 
-    # The card's transitions.
-
-    def put_down(self, card: CardInPlay) -> None:
-        self.clear_table()
-        self._card = card
-
-    def clear_table(self) -> None:
-        self._card = self.question = self._clock_started = None
-
-    def reveal(self) -> None:
-        card = self.in_play
-        choosing = card.turn.challenge is Challenge.TWO_IMAGES and not card.second_picture
-        self._enter(Stage.CHOOSING if choosing else Stage.TOLD)
-
-    def conceal(self) -> None:
-        """The artist must ask for the secret anew."""
-        self._enter(Stage.ANNOUNCED)
-
-    def choose_second_picture(self, line: Category) -> None:
-        self._card = replace(self.in_play, second_picture=line)
-
-    def swap_words(self, words: Card, number: int | None) -> None:
-        self._card = replace(
-            self.in_play, words=words, number=number, second_picture=None, swapped=True
+    @property
+    def pile(self) -> Pile | None:
+        """The printed cards that the table holds, or None if their words have changed."""
+        insist = "easy_words" in self.evening.chosen
+        return printed_pile(
+            self.deck, self.settings.easy_words, self.config.printouts, insist=insist
         )
 
-    def start_drawing(self) -> None:
-        """The clock starts when the beeps have ended."""
-        self._enter(Stage.DRAWING)
-        self.question = None
-        self.play(Tone.GO)
+    # What is kept from evening to evening.
 
-    def restart_clock(self) -> None:
-        self._card, self._clock_started = replace(self.in_play, seconds_used=0), None
-        self.disregard_time()
-        self.start_drawing()
+    def configure(self, **values: Any) -> None:
+        self.config = replace(self.config, **values)
 
-    def disregard_time(self) -> None:
-        self._card = replace(self.in_play, timed=False)
+    def choose(self, **values: Any) -> None:
+        self.settings = replace(self.settings, **values)
+        self.evening.chose(values)
 
-    def pause(self) -> None:
-        self._enter(Stage.PAUSED)
+    def remember(self, **values: Any) -> None:
+        self.memory = replace(self.memory, **values)
 
-    def mark_found(self, words: frozenset[Word]) -> None:
-        self._card = replace(self.in_play, found=words)
+    def first_time(self, lesson: str) -> bool:
+        """True once for each lesson, on any evening."""
+        if lesson in self.memory.explained:
+            return False
+        self.remember(explained=self.memory.explained | {lesson})
+        return True
 
-    def cheer(self, seconds: float) -> None:
-        self._enter(Stage.CHEERING)
-        self._card = replace(self.in_play, cheer_ends=self.now + seconds)
+    def explain(self, lesson: str, explanation: str) -> str:
+        return explanation if self.first_time(lesson) else ""
 
-    def put_out(self, teams: tuple[str, ...]) -> None:
-        self._card = replace(self.in_play, out=self.in_play.out.union(teams))
+    # The table. A game that is on follows it.
 
-    def start_or_stop_clock(self) -> None:
-        """It runs only while people draw and the host can hear them. `step` sees to that."""
-        running = self.drawing and not self.speaking and self.lost <= {Device.EARPIECE}
-        if running and not self.clock_runs:
-            self._clock_started = self.now
-        elif self.clock_runs and not running:
-            used = self.in_play.seconds - self.seconds_left
-            self._card, self._clock_started = replace(self.in_play, seconds_used=used), None
+    def seat(self, roster: Roster, way: Way | None = None) -> None:
+        self.set_table(self.table.seated(roster, way))
 
-    def _enter(self, stage: Stage) -> None:
-        card = self.in_play
-        assert stage is card.stage or stage in _NEXT_STAGES[card.stage]
-        self._card = replace(card, stage=stage)
+    def set_table(self, table: Table) -> None:
+        """A recording goes with its player, and a label with its recording."""
+        if table.roster:
+            roster = rosters.with_each(
+                table.roster,
+                lambda player: (
+                    replace(player, name="", recorded=False)
+                    if player.recorded and player.name not in self.recordings
+                    else player
+                ),
+            )
+            table = replace(table, roster=roster)
+        labels = {player.name for player in table.players if player.recorded}
+        self.recordings = {label: self.recordings[label] for label in labels}
+        self.table = table
+        if self.game and table.roster:
+            self._follow_the_table(self.game, table.roster)
+
+    def _follow_the_table(self, game: Game, roster: Roster) -> None:
+        same_teams = tuple(roster.teams) == game.teams and self.table.way is game.way
+        if not same_teams:
+            self.match.close_disputes()
+        if same_teams or self.unfinished:
+            way, one_way = self.table.way, game.one_way and (same_teams or not game.history)
+            self.match.update(replace(with_roster(game, roster), way=way, one_way=one_way))
+
+    def rename_teams(self, names: Mapping[str, str]) -> None:
+        self.evening.keep_games(with_teams_renamed(g, names) for g in self.evening.earlier_games)
+        if self.game:
+            self.match.update(with_teams_renamed(self.game, names))
+        self.match.close_disputes()
+        self.seat(rosters.renamed(self.roster, names))
+
+    def keep_recordings(self, recordings: Mapping[str, Recording]) -> None:
+        self.recordings = {**self.recordings, **recordings}
+
+    # Undo.
+
+    @property
+    def facts(self) -> Facts:
+        """All that undo can take back, by name. The words that were told stay told."""
+        return {
+            **vars(self.settings),
+            "table": self.table,
+            "recordings": self.recordings,
+            "game": self.game,
+            "deck": self.match.deck,
+            "calls": self.card and (self.card.turn, self.card.calls),
+            "ends_at": self.evening.ends_at,
+            "earlier_games": self.evening.earlier_games,
+            "settled": self.evening.settled,
+            "later": self.asking.later,
+        }
+
+    def restore(self, change: Facts) -> None:
+        facts = {**self.facts, **change}
+        self.choose(**{name: change[name] for name in vars(self.settings) if name in change})
+        # An id is not given out again, or a newcomer could get the phone of one who was undone.
+        self.table = replace(facts["table"], next_id=self.table.next_id)
+        self.recordings = facts["recordings"]
+        self.match.use_deck(facts["deck"])
+        if change.get("calls") and self.card:
+            self.match.call(change["calls"][1])
+        if facts["game"] and self.game and _same_card(facts["game"], self.game):
+            self.match.update(facts["game"])
+        else:
+            self.match.replace_game(facts["game"])
+        self.evening.end_at(facts["ends_at"])
+        self.evening.keep_games(facts["earlier_games"])
+        self.evening.settle_only(facts["settled"])
+        self.asking.put_off_only(facts["later"])
 
     # What the host does and says.
 
     def do(self, effect: Effect) -> None:
-        self.effects += (effect,)
+        self.speech.do(effect)
 
     def say(self, *sentences: str) -> None:
-        if text := " ".join(filter(None, sentences)):
+        if text := _joined(sentences):
             self.do(Say(text))
 
     def say_aside(self, *sentences: str) -> None:
-        self.do(Say(" ".join(filter(None, sentences)), aside=True))
+        self.do(Say(_joined(sentences), aside=True))
 
     def say_and_print(self, text: str) -> None:
         self.do(Say(text, printed=True))
@@ -370,15 +296,27 @@ class Host:
         self.do(Play(tone))
 
     def ask(self, question: Question) -> None:
-        self.question, self.failures = question, 0
+        self.asking.open(question)
         self.say(question.text)
 
-    def first_time(self, lesson: str) -> bool:
-        """True once for each lesson, on any evening."""
-        if lesson in self.memory.explained:
-            return False
-        self.memory = replace(self.memory, explained=self.memory.explained | {lesson})
-        return True
+    def start_drawing(self) -> None:
+        """The clock starts when the beeps have ended."""
+        self.match.start_drawing()
+        self.asking.drop_questions()
+        self.play(Tone.GO)
 
-    def explain(self, lesson: str, explanation: str) -> str:
-        return explanation if self.first_time(lesson) else ""
+    def start_or_stop_clock(self) -> None:
+        """It runs only while people draw and the host can hear them. `step` sees to that."""
+        heard = not self.speaking or (self.speech.over_the_clock and self.clock_runs)
+        running = self.drawing and heard and self.speech.lost <= {Device.EARPIECE}
+        self.match.run_clock(self.now, running=running)
+
+
+def _same_card(one: Game, other: Game) -> bool:
+    """Both have had the same rulings, between the same teams."""
+    first, second = ((g.seed, g.teams, len(g.history), g.position.win) for g in (one, other))
+    return first == second
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    return " ".join(filter(None, sentences))

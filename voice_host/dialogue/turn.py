@@ -1,98 +1,33 @@
-"""A card until its clock starts: announcing it, and getting its secret to the Picturist."""
+"""A card from its announcement to its clock: getting the secret to the Picturist."""
 
-from dataclasses import replace
-
-from voice_host.deck.cards import Card
-from voice_host.deck.dealing import after_showing, deal
-from voice_host.deck.word import Word
-from voice_host.dialogue import phones
+from voice_host.deck.dealing import after_showing
+from voice_host.dialogue import dealing, phones
 from voice_host.dialogue.events import Device, Wait
+from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.settings import Secrets
-from voice_host.dialogue.state import CardInPlay, Host, Stage
-from voice_host.judge.lookalikes import overlap
+from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
 from voice_host.language.templates import cue
 from voice_host.narration import cards, secrets, trouble
 from voice_host.narration.phones import SAY_READY
 from voice_host.narration.wording import quoted
-from voice_host.rules.category import Category
 from voice_host.rules.dice import Challenge
-from voice_host.rules.turns import Turn, next_turn
 
 SECONDS_TO_COVER_EARS = 2.5
-WORDS_TO_LEARN_BY = 4  # until so many have been told, the artist is invited in full
-
-
-def announce(host: Host, *, just_rolled: bool = False) -> None:
-    game = host.playing
-    easy = _for_a_child(host, (game.position.turn,))
-    words, number = _next_words(host, game.category, easy=easy)
-    all_play_word = words[game.category].all_play
-    drawing = next_turn(game, all_play_word=all_play_word, challenges=frozenset()).teams
-    if not number and not easy and _for_a_child(host, drawing):
-        words, number = _next_words(host, game.category, easy=True)
-    challenges = host.settings.challenges
-    if not second_pictures(words, game.category):
-        challenges -= {Challenge.TWO_IMAGES}
-    turn = next_turn(game, all_play_word=all_play_word, challenges=challenges)
-    extra = max(game.artist(team).extra_seconds for team in turn.teams)
-    seconds = host.settings.seconds + extra
-    host.put_down(CardInPlay(turn, words, number, seconds))
-    host.say(
-        cards.whose_card(game, turn, just_rolled=just_rolled),
-        _meaning(host, turn),
-        _challenge(host, turn),
-        cards.longer_minute(seconds) if extra else "",
-    )
-    _invite(host)
-
-
-def announce_practice(host: Host) -> None:
-    owner = host.playing.position.turn
-    words, number = _next_words(host, Category.OBJECT, easy=True)
-    turn = Turn(owner, Category.OBJECT, (owner,), Challenge.NONE)
-    host.put_down(CardInPlay(turn, words, number, host.settings.seconds, practice=True))
-    host.memory = replace(host.memory, explained=host.memory.explained - {"ready", "drawing"})
-    host.say(cards.PRACTICE)
-    _invite(host)
-
-
-def announce_again(host: Host) -> None:
-    """After a change that may alter the card that is waiting."""
-    if host.card and host.card.practice:
-        announce_practice(host)
-    elif host.card:
-        announce(host)
-
-
-def invitation(host: Host) -> str:
-    artists = _artists(host)
-    if phones.in_use(host):
-        return phones.invitation(host, artists)
-    if host.settings.secrets is Secrets.EARPIECE:
-        return cards.take_the_earpiece(artists)
-    return cards.come_close(artists)
-
-
-def second_pictures(words: Card, first: Category) -> tuple[Category, ...]:
-    """The lines of a card that hold another word. A small deck may repeat itself on a card."""
-    lines = {word: category for category, word in words.items() if word != words[first]}
-    return tuple(lines.values())
 
 
 def tell(host: Host) -> None:
     if _cannot_tell(host):
         return
     first_time = host.stage is Stage.ANNOUNCED
-    host.reveal()
+    host.match.reveal()
     card, choosing = host.in_play, host.stage is Stage.CHOOSING
     learnt = tuple(card.words.values()) if choosing or card.number else card.secrets
-    host.memory = replace(host.memory, shown=after_showing(host.memory.shown, learnt))
+    host.remember(shown=after_showing(host.memory.shown, learnt))
     if not card.number:
-        host.last_card = None
+        host.match.close_disputes()
     elif pile := host.pile:
-        used = pile.after_using(host.memory.cards_used, card.number)
-        host.memory = replace(host.memory, cards_used=used)
+        host.remember(cards_used=pile.after_using(host.memory.cards_used, card.number))
     if choosing:
         _offer_second_pictures(host)
         return
@@ -119,9 +54,10 @@ def word_again(host: Host) -> None:
 
 def choose(host: Host, intent: Intent) -> None:
     card = host.in_play
-    lines = second_pictures(card.words, card.turn.category)
+    lines = card.other_lines
     named = {card.words[line].text: line for line in lines}
-    host.choose_second_picture(lines[intent.number - 1] if intent.number else named[intent.value])
+    line = lines[intent.number - 1] if intent.number else named[intent.value]
+    host.match.choose_second_picture(line)
     tell(host)
 
 
@@ -148,96 +84,59 @@ def new_word(host: Host) -> None:
     if card.swapped and not host.settings.free_skips:
         host.say_aside(cards.ONE_NEW_WORD)
     elif not _cannot_tell(host):
-        category = card.turn.category
-        easy = card.practice or _for_a_child(host, card.turn.teams)
-        words, number = _next_words(host, category, easy=easy)
-        if card.turn.challenge is Challenge.TWO_IMAGES and not second_pictures(words, category):
-            words, number = card.words, card.number
-        host.swap_words(words, number)
+        other = dealing.card_for(host, card.turn, practice=card.practice)
+        too_few = card.turn.challenge is Challenge.TWO_IMAGES and not other.other_lines
+        host.match.swap_words(card if too_few else other)
+        host.match.note_circumstances(dealing.circumstances(host))
         tell(host)
 
 
-def start(host: Host) -> None:
+def draw_or_describe(host: Host, intent: Intent) -> None:
+    """The choice of an artist who cannot see. It binds every artist of the card."""
     card = host.in_play
+    if not intent.on and any(player.cannot_see for player in card.turn.guessers):
+        host.say_aside(cards.MUST_DESCRIBE)
+        return
+    host.match.describe(intent.on)
+    host.say(cards.way_chosen(card.turn, describing=intent.on))
+    if card.turn.challenge is not Challenge.NONE and card.describing != intent.on:
+        host.say(challenge(host))
+
+
+def challenge(host: Host) -> str:
+    """The card's, explained the first time."""
+    name, meaning = cards.challenge(host.in_play.turn.challenge, describing=host.in_play.describing)
+    return cards.challenge_in_full(name, meaning) if host.first_time(name) else cards.sentence(name)
+
+
+def start(host: Host) -> None:
+    card, match = host.in_play, host.match
     if card.stage is Stage.CHOOSING:  # said out of habit
         host.say_aside(cards.SAY_A_NUMBER)
         return
     if phones.wait_for_the_others(host):
         return
-    host.last_card = None
-    host.say(host.explain("drawing", cards.DRAWING_RULES))
+    match.close_disputes()
+    host.say(_new_kind(host))
+    if card.describing:
+        host.say(host.explain("describing", cards.describing_rules(host.settings.call)))
+    else:
+        host.say(host.explain("drawing", cards.DRAWING_RULES))
     if card.practice:
         host.say(cards.PRACTICE_CLOCK)
-    if not host.settings.people_judge and host.unhearable.intersection(card.secrets):
+    if not host.settings.people_judge and match.unhearable.intersection(card.secrets):
         host.say(cards.CANNOT_HEAR)
-    elif not host.settings.people_judge and host.doubtful.intersection(card.secrets):
+    elif not host.settings.people_judge and match.doubtful.intersection(card.secrets):
         host.say(cards.MAY_NOT_HEAR)
     host.start_drawing()
 
 
-def _for_a_child(host: Host, teams: tuple[str, ...]) -> bool:
-    return any(host.playing.artist(team).easy_words for team in teams)
-
-
-def _next_words(host: Host, category: Category, *, easy: bool = False) -> tuple[Card, int | None]:
-    """The next card's words, and its number if it is a printed one."""
-    names = (host.settings.call, *host.playing.teams)
-
-    def fit(word: Word) -> bool:
-        return not any(overlap(word.text, name) for name in names)
-
-    if host.settings.secrets is Secrets.CARDS and (pile := host.pile):
-        if pile.is_used_up(host.memory.cards_used):
-            host.say(cards.used_up(quoted(host.settings.call, cue("secrets", "whisper"))))
-        printed = pile.next_number(category, host.memory.shown, host.memory.cards_used, fit)
-        return pile.cards[printed - 1], printed
-    deck = host.words.for_children if easy else host.words
-    return deal(deck, category, host.playing.seed, host.memory.shown, fit), None
-
-
-def _invite(host: Host) -> None:
-    if host.in_play.number:
-        host.say(cards.take_a_card(_artists(host)))
-        tell(host)
-    elif phones.in_use(host):
-        phones.invite(host, _artists(host))
-    elif host.settings.secrets is Secrets.EARPIECE or len(host.memory.shown) < WORDS_TO_LEARN_BY:
-        host.say(invitation(host))
-    else:
-        game = host.playing
-        named = all(game.artist(team).name for team in host.in_play.turn.teams)
-        host.say(cards.come_close_briefly(_artists(host), game.position.cards_played, named=named))
-
-
-def _artists(host: Host) -> str:
+def _new_kind(host: Host) -> str:
+    """A new word may be of another kind than the one that was announced."""
     card = host.in_play
-    return "Artist" if card.practice else cards.artists(host.playing, card.turn)
-
-
-def _meaning(host: Host, turn: Turn) -> str:
-    meaning = host.explain(turn.category.value, cards.CATEGORY_MEANINGS[turn.category])
-    if not turn.all_play:
-        return meaning
-    if host.playing.roster.shared_picturist:
-        together = host.explain("shared sketch", cards.SHARED_ALL_PLAY_MEANING)
-    else:
-        together = host.explain("several sketches", cards.ALL_PLAY_MEANING)
-    return f"{meaning} {together}".strip()
-
-
-def _challenge(host: Host, turn: Turn) -> str:
-    if not host.settings.challenge_die or host.playing.position.tied:
-        return ""
-    if host.first_time(turn.challenge.value):
-        sentences = [cards.challenge(turn.challenge), cards.CHALLENGE_MEANINGS[turn.challenge]]
-    elif turn.challenge is Challenge.NONE:
-        return ""
-    else:
-        sentences = [cards.challenge_briefly(turn.challenge)]
-    several_artists = turn.all_play and not host.playing.roster.shared_picturist
-    if turn.challenge is Challenge.TWO_IMAGES and several_artists:
-        sentences.append(host.explain("who chooses", cards.owner_chooses(turn.owner)))
-    return " ".join(sentences).strip()
+    kind = cards.kind_of_word(card.turn, card.secrets[0].category)
+    announced = kind in host.speech.announcement.text
+    return cards.category(kind) if card.swapped and not announced and not card.practice else ""
 
 
 def _give_the_words(host: Host) -> None:
@@ -245,22 +144,24 @@ def _give_the_words(host: Host) -> None:
     if phones.in_use(host):
         phones.show(host)
     elif not card.number:
-        host.whisper(secrets.told(card.secrets))
+        for_a_child = any(artist.age for artist in card.turn.artists)
+        host.whisper(secrets.told(card.secrets, with_meaning=for_a_child))
     elif card.second_picture:
-        host.say(cards.printed_pair(card.number, card.turn.category, card.second_picture))
+        host.say(cards.printed_pair(card.number, card.words, card.line, card.second_picture))
     else:
-        host.say(cards.printed_card(card.number, card.turn.category))
+        host.say(cards.printed_card(card.number, card.words, card.line))
 
 
 def _offer_second_pictures(host: Host) -> None:
     card = host.in_play
-    lines = second_pictures(card.words, card.turn.category)
+    others = tuple(card.words[line] for line in card.other_lines)
     if card.number:
-        host.say(cards.printed_card(card.number, card.turn.category), cards.printed_choices(lines))
+        host.say(cards.printed_card(card.number, card.words, card.line))
+        host.say(cards.printed_choices(card.words, card.other_lines))
     elif phones.in_use(host):
-        phones.show(host, tuple(card.words[line] for line in lines))
+        phones.show(host, others)
     else:
-        others, in_full = [card.words[line] for line in lines], host.first_time("second picture")
+        in_full = host.first_time("second picture")
         host.whisper(secrets.choices(card.secrets[0], others, in_full=in_full))
 
 
@@ -273,7 +174,7 @@ def _cannot_tell(host: Host) -> bool:
     if phones.missing(host):
         phones.refuse(host)
         return True
-    missing = host.settings.secrets is Secrets.EARPIECE and Device.EARPIECE in host.lost
+    missing = host.settings.secrets is Secrets.EARPIECE and Device.EARPIECE in host.speech.lost
     if missing:
         host.say_aside(trouble.no_earpiece(quoted(host.settings.call, cue("secrets", "whisper"))))
     return missing

@@ -8,7 +8,7 @@ from voice_host.dialogue.events import Heard
 from voice_host.hearing.meaning import Meaning, credited, likeliest_intent, names_a_team, wake_word
 from voice_host.hearing.sentence_reader import Sentence, SentenceReader
 from voice_host.language.intent import Context, Understanding
-from voice_host.language.sentence import SMALL_WORDS
+from voice_host.language.matching import SMALL_WORDS
 from voice_host.language.templates import KINDS
 from voice_host.language.words import words_of
 

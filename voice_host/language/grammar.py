@@ -9,16 +9,22 @@ from typing import NamedTuple
 import hassil
 
 from voice_host.judge.spelling import spoken_words
+from voice_host.language.amounts import spelt_out
 from voice_host.language.intent import Context
 from voice_host.language.matching import parsed
-from voice_host.language.slots import MANY_MINUTES
-from voice_host.language.templates import KINDS, LANGUAGE, Entry, open_entries, rivals
-from voice_host.language.words import spelt_out
+from voice_host.language.templates import KINDS, LANGUAGE, IntentEntry, open_entries, rivals
 
 SHORT_PHRASE_WEIGHT = 3  # times that each is listed
 USUAL_NUMBER = 12  # up to this, each is listed twice
 AMOUNTS = (*range(1, 11), *range(15, 60, 5), *range(60, 130, 10), 75, 150, 180)  # in commands
 
+# A slot that any words can fill is left empty, as no grammar can list them.
+_STAND_INS = {
+    **{slot: [""] for slot in ("name", "text", "texts", "subject", "things", "newcomers", "any")},
+    **{slot: ["{player}"] for slot in ("known", "named", "players")},
+    **{slot: ["{player} and {player}"] for slot in ("several", "group", "roll")},
+    "them": ["{team}"],
+}
 _SLOT = re.compile(r"{(\w+)}")
 _CONTRACTED = {full: short for short, full in reversed(LANGUAGE.contractions.items())}
 _CONTRACTIBLE = re.compile(rf"\b({'|'.join(_CONTRACTED)})\b(?!$)|\b\w+ not$")
@@ -30,10 +36,11 @@ class _Names(NamedTuple):
     team: tuple[str, ...]
     player: tuple[str, ...]
     word: tuple[str, ...]
+    theme: tuple[str, ...]
 
     @classmethod
     def spoken_in(cls, context: Context) -> "_Names":
-        lists = context.teams, context.players or ("this player",), context.words
+        lists = context.teams, context.players, context.words, context.themes
         return cls(*(tuple(" ".join(spoken_words(name)) for name in names) for names in lists))
 
 
@@ -60,7 +67,9 @@ def table_talk(context: Context) -> Sequence[str]:
 
 
 @lru_cache(maxsize=64)
-def _said(entries: tuple[Entry, ...], numbers: tuple[int, ...], names: _Names) -> tuple[str, ...]:
+def _said(
+    entries: tuple[IntentEntry, ...], numbers: tuple[int, ...], names: _Names
+) -> tuple[str, ...]:
     samples = [sample for entry in entries for sample in _samples_of(entry)]
     return _filled(samples, numbers, names)
 
@@ -69,24 +78,27 @@ def _filled(samples: list[str], numbers: tuple[int, ...], names: _Names) -> tupl
     """A short sample is repeated for each value of its slot. The longer ones take turns."""
     fillings = {
         "number": tuple(map(spelt_out, (*numbers, *(n for n in numbers if n <= USUAL_NUMBER)))),
-        "few": tuple(spelt_out(n) for n in numbers if n < MANY_MINUTES),
-        "many": tuple(spelt_out(n) for n in numbers if n >= MANY_MINUTES),
+        **LANGUAGE.amounts,
         **names._asdict(),
     }
     supplies = {slot: cycle(values) for slot, values in fillings.items() if values}
     said: list[str] = []
+    repeated: set[str] = set()
     for sample in samples:
         slots = _SLOT.findall(sample)
         if not slots:
             said.append(sample)
         elif all(slot in supplies for slot in slots):
-            times = len(fillings[slots[0]]) if sample.count(" ") < 3 else 1
+            is_short = sample.count(" ") < 3 and sample not in repeated
+            is_rare = slots[0] != "number" and slots[0] in repeated and " " in sample
+            times = len(fillings[slots[0]]) if is_short and not is_rare else 1
+            repeated |= {sample, slots[0]} if is_short else set()
             said += [_SLOT.sub(lambda slot: next(supplies[slot[1]]), sample) for _ in range(times)]
     return tuple(said)
 
 
 @cache
-def _samples_of(entry: Entry) -> list[str]:
+def _samples_of(entry: IntentEntry) -> list[str]:
     """Enough of its sentences to show each word, in the company that it usually keeps."""
     templates = [template for template, _ in entry.templates(called=True)]
     samples = _with_contractions(sample for t in templates for sample in _samples(t))
@@ -138,7 +150,7 @@ def _cover(part: hassil.Expression) -> list[str]:
     if isinstance(part, hassil.RuleReference):
         return _samples(LANGUAGE.rules[part.rule_name])
     if isinstance(part, hassil.ListReference):
-        return [f"{{{part.list_name}}}"]
+        return _STAND_INS.get(part.list_name, [f"{{{part.list_name}}}"])
     assert isinstance(part, hassil.Group)
     covers = [_cover(item) for item in part.items]
     if isinstance(part, hassil.Alternative):

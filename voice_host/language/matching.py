@@ -1,30 +1,69 @@
 """Where a template's words stand in a sentence.
 
-hassil parses the templates and rules most of them out. Its own matcher takes a sentence whole or
+hassil parses the templates. Its own matcher takes a sentence whole or
 not at all, and people put words of their own before, inside and after a phrase. So the walk over
 its expressions is done here, and reports which words it used.
 """
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
 import hassil
 
+from voice_host.judge.spelling import letters
+from voice_host.language.intent import Intent
 from voice_host.language.templates import LANGUAGE
 from voice_host.language.words import Words
 
-LONGEST_GAP = 3  # words passed over between two of a template's
+LONGEST_GAP = 4  # words passed over between two of a template's
+LONGEST_WAY = 6  # words, of a name that is looked up
 
-Filled = tuple[hassil.ListReference, int | str]
-Span = tuple[int, int, int | str]  # the start, the end and the value of what can fill a slot
+FREE_SLOTS = ("name", "text", "texts", "subject", "things")  # any words can fill these
+PADDING = frozenset(LANGUAGE.padding.split())
+SMALL_WORDS = frozenset(LANGUAGE.small_words.split())
 
 
-class Match(NamedTuple):
+class Span(NamedTuple):
+    """Words that can fill a slot."""
+
+    start: int
+    end: int
+    says: Intent  # its part of an intent, with no name
+    free: tuple[str, ...] = ()  # those of its names and words that the context lacks
+
+    @property
+    def places(self) -> range:
+        return range(self.start, self.end)
+
+
+class TemplateMatch(NamedTuple):
     places: tuple[int, ...] = ()  # of the words used, in order
-    slots: tuple[Filled, ...] = ()
+    slots: tuple[tuple[hassil.ListReference, Span], ...] = ()
+
+    @property
+    def gaps(self) -> set[int]:
+        return set(range(self.places[0], self.places[-1])).difference(self.places)
+
+
+class _Need(NamedTuple):
+    """A template cannot match without one of these. Most templates are ruled out so."""
+
+    words: frozenset[str] = frozenset()
+    slots: frozenset[str] = frozenset()
+
+
+def spans_of(words: Words, ways: Mapping[str, Intent]) -> list[Span]:
+    """The longest first: "Mary Ann" is not also Mary. Each way is given by its letters."""
+    spans: list[Span] = []
+    for start in range(len(words) if ways else 0):
+        for end in range(min(start + LONGEST_WAY, len(words)), start, -1):
+            if (says := ways.get(letters(words[start:end]))) and not (
+                spans and spans[-1].end > start
+            ):
+                spans.append(Span(start, end, says))
+    return spans
 
 
 @cache
@@ -42,13 +81,6 @@ def expansions(templates: str) -> list[str]:
         for template in templates.splitlines()
         for text in hassil.sample_expression(parsed(template).expression, None, RULES)
     ]
-
-
-@cache
-def vocabulary(templates: str) -> frozenset[str]:
-    words = frozenset(re.findall(r"[a-z']+", re.sub(r"<\w+>|{.+?}", "", templates)))
-    rules = re.findall(r"<(\w+)>", templates)
-    return words.union(*(vocabulary(LANGUAGE.rules[rule]) for rule in rules))
 
 
 class Phrases:
@@ -76,29 +108,34 @@ FILLERS = Phrases(LANGUAGE.fillers)
 
 
 class Matcher:
-    def __init__(self, words: Words, slots: Mapping[str, Sequence[Span]]) -> None:
+    def __init__(self, forms: Sequence[Words], slots: Callable[[str], Sequence[Span]]) -> None:
+        """`forms` has, for each place, the templates' words that the word there can be."""
         self._slots = slots
-        self._words = frozenset(words)
-        self._spans: dict[str, list[Span]] = {}
-        for place, word in enumerate(words):
-            self._spans.setdefault(word, []).append((place, place + 1, word))
+        self._places: dict[str, list[int]] = {}
+        for place, words in enumerate(forms):
+            for word in words:
+                self._places.setdefault(word, []).append(place)
+        self._words = frozenset(self._places)
 
-    def matches(self, template: str) -> list[Match]:
-        sentence = parsed(template)
-        if not self._possible(sentence):
-            return []
-        return [match for match in self._walk(sentence.expression, [Match()]) if match.places]
+    def matches(self, template: str) -> list[TemplateMatch]:
+        for words, slots in _needs(template):
+            if self._words.isdisjoint(words) and not any(map(self._slots, slots)):
+                return []
+        found = self._walk(parsed(template).expression, [TemplateMatch()])
+        return [match for match in found if match.places]
 
-    def _possible(self, sentence: hassil.Sentence) -> bool:
-        return not any(map(self._words.isdisjoint, sentence.get_required_clauses(RULES)))
-
-    def _walk(self, part: hassil.Expression, begun: list[Match]) -> list[Match]:
+    def _walk(self, part: hassil.Expression, begun: list[TemplateMatch]) -> list[TemplateMatch]:
         """Every way in which the matches that have begun can go on through this part."""
         if isinstance(part, hassil.TextChunk):
             for word in part.text.split():
                 if word not in self._words:
                     return []
-                begun = _extended(begun, self._spans[word])
+                begun = [
+                    TemplateMatch((*places, place), slots)
+                    for places, slots in begun
+                    for place in self._places[word]
+                    if _follows(places, place)
+                ]
             return begun
         if isinstance(part, hassil.Sequence):
             return self._in_turn(part.items, begun)
@@ -110,21 +147,47 @@ class Matcher:
         if isinstance(part, hassil.RuleReference):
             return self._walk(RULES[part.rule_name].expression, begun)
         assert isinstance(part, hassil.ListReference)
-        return _extended(begun, self._slots[part.list_name], part)
+        return [
+            TemplateMatch((*places, *span.places), (*slots, (part, span)))
+            for places, slots in begun
+            for span in self._slots(part.list_name)
+            if _follows(places, span.start)
+        ]
 
-    def _in_turn(self, parts: Iterable[hassil.Expression], begun: list[Match]) -> list[Match]:
+    def _in_turn(
+        self, parts: Iterable[hassil.Expression], begun: list[TemplateMatch]
+    ) -> list[TemplateMatch]:
         for part in parts:
             if not (begun := self._walk(part, begun)):
                 break
         return begun
 
 
-def _extended(
-    begun: list[Match], spans: Sequence[Span], slot: hassil.ListReference | None = None
-) -> list[Match]:
-    return [
-        Match((*places, *range(start, end)), (*slots, (slot, value)) if slot else slots)
-        for places, slots in begun
-        for start, end, value in spans
-        if not places or 0 < start - places[-1] <= LONGEST_GAP + 1
-    ]
+def _follows(places: tuple[int, ...], place: int) -> bool:
+    return not places or 0 < place - places[-1] <= LONGEST_GAP + 1
+
+
+@cache
+def _needs(template: str) -> list[_Need]:
+    return sorted(_needs_of(parsed(template).expression), key=lambda need: len(need.slots))
+
+
+def _needs_of(part: hassil.Expression) -> list[_Need]:
+    if isinstance(part, hassil.TextChunk):
+        return [_Need(frozenset({word})) for word in part.text.split()]
+    if isinstance(part, hassil.RuleReference):
+        return _needs(LANGUAGE.rules[part.rule_name])
+    if isinstance(part, hassil.ListReference):
+        return [] if part.list_name in FREE_SLOTS else [_Need(slots=frozenset({part.list_name}))]
+    assert isinstance(part, hassil.Group)
+    each = [_needs_of(item) for item in part.items]
+    if not isinstance(part, hassil.Alternative):
+        return [need for needs in each for need in needs]
+    if not all(each):
+        return []
+    rarest = [min(needs, key=_commonness) for needs in each]
+    return [_Need(*(frozenset[str]().union(*kind) for kind in zip(*rarest, strict=True)))]
+
+
+def _commonness(need: _Need) -> int:
+    return len(need.slots) + len(need.words & (SMALL_WORDS | PADDING))

@@ -11,19 +11,30 @@
 #   sentences   templates, one to a line, which may stand among other words
 #   alone       templates that count only as the whole sentence
 #   called      templates that count only after the wake word
-#   topic       other words that may come with it
-#   against     words that rule it out, unless a template of its own has them
-#   number      what is added to the numbers said
-#   many        true if it counts only when people are being counted, false if only when they are not
+#   weak        the same, but only if nothing else is asked for: reasons, and lead-ins
+#   topic       other words that may come with it; a section may have some for all its entries
+#   includes    intents that it makes needless, when they are asked for in the same breath
+#   number      what is added to the numbers said, and `change` to the changes
+#   long        true if it counts only for a time that suits a game, false for one that suits a card
 #   paused      true if it counts only during a pause, false if only outside one
 #   beside      an answer that must be open for this entry to count
 #   unless      answers that must not be open
 #
 # Templates are in hassil's syntax: (this|that), [optional], (either;order), <rule> and {slot}. Use
 # whole words, and write contractions in full ("what is", "do not"). Leave out politeness, which
-# counts everywhere. The slots are {team}, {player}, {word}, {name}, {any} for any one word, and
-# {number}, which is also {few} below ten and {many} from ten on. A sentence's numbers are added up,
-# and {number:60} counts sixty times. A slot with :0 does not count.
+# counts everywhere. The slots are:
+#   {number} {fraction} {time} {change} {factor}
+#               "six", "one and a half", "an hour and ten", "ten seconds less", "twice"
+#   {team} {them} {theme} {word}
+#               one of the context's; {them} is a team or a pronoun for one
+#   {known} {named} {player} {players} {newcomers} {several} {group} {roll}
+#               a player; anybody's name; a name or a pronoun for one; a list of those; of strangers;
+#               of two or more; a list that makes a team; a list that may hold "me" and "two friends"
+#   {name} {text} {texts} {things} {subject} {any}
+#               a new name; a word for the deck; a list of those; those that no template has; an
+#               unknown theme; any one word
+# A sentence's amounts are added up. {number:2} counts twice and any slot with :0 not at all, while
+# :more and :less make a change of an amount. {players:1} and {change:1} are plain numbers.
 #
 # A section's kind says how much else a sentence may hold:
 #   reply       follows the host's question, with no wake word; small words may surround it
@@ -51,24 +62,19 @@ sections:
           (i|we) would (love|like) (to|that|it|one)
           (good idea|great idea|fair enough|(i am|we are) (up for (it|that)|game|in)|that is what (i|we) (said|meant|want))
           <content>
-          (that|it|they|those) (should count|counts|can count)
-          (count|allow|accept|include) (it|that|them|those)
           (let's|we will) (try|have|use|take) (it|that|one)
           (let's|we will) give it a (go|try|shot)
           (yes|yeah|yep) (cancel it|(we|i) (have never|have not|do not want to) [played|play])
           <no> [no] (wait|actually|sorry|i mean) [wait|actually] (yes|yeah)
           (let's|we will) give it a (whirl|bash|spin)
           ((that|it) (would|will) help|it is worth a (try|go|shot)|i am (happy|okay|fine) with (that|it))
-          (should count|(is|are) close enough)
-          (count|allow|accept) (<short_names>|<other_forms>|<broader_names>)
-          (we want|we would like|let's (have|use)|play with) <die>
+          <yes> (shut it down|finish it|end it|stop it|get on with it)
         alone: |
           (fine|good|great|right|perfect|cool|lovely|brilliant|please|uh huh|mhm|confirm|confirmed|true|positive|roger|i guess|i suppose)
           (i|we) (do|did|would|will|are|am|should)
           ((it|that) should|let's|turn it on|with it)
           (you got it|um um|that is it|that is the one)
           (love to|would love to)
-        against: no nope nah
         topic: &agreeing >-
           count counts fine good great fun nice fair easy practice card try play playing same last
           time challenge die dice twists quit stop done finished enough keep carry continue start
@@ -86,13 +92,6 @@ sections:
         alone: |
           go on
       - intent: yes
-        beside: skip
-        sentences: |
-          (let's|we (should|need to|want to|would like to|had better)|i would like to) (practice|warm up|have a (practice|go))
-          a practice [card|round] (would be|sounds) (good|great|nice|helpful)
-          (it is|this is) (our|my) first (time|game)
-          we have never played
-      - intent: yes
         beside: go_on
         sentences: |
           <yes> [let's] (go on|continue|resume|finish (it|that)|pick up|<play_on>) [[from] where we (left off|were|stopped)]
@@ -102,12 +101,11 @@ sections:
         does: Declines.
         sentences: |
           <no> [<content>]
-          (negative|no way|no chance|never mind|cancel|forget (it|that)|yeah no|no need)
+          (negative|skip (it|that)|no way|no chance|never mind|cancel|forget (it|that)|yeah no|no need)
           not (yet|now|really|today|tonight|this time|at all|for (us|me|now)|right now|quite|necessary|needed|a chance|interested|that|what i (said|meant))
           (of course|absolutely|definitely|certainly|probably|better|best|rather|prefer|maybe|let's|please do|i think|i guess|i hope|afraid) not
           (i|we) do not (think so|want (to|it|that|one|them)|need (to|it|that|one|them)|like (it|that)|think (we need|it should|that should))
-          (that|it|they|those) (should|does|do) not count
-          do not (do (it|that)|bother|quit|stop|count (it|that|them|those)|allow (it|that))
+          do not (do (it|that)|bother|quit|stop)
           (i|we) [have] changed (my|our) (mind|minds)
           i did not (say|mean) (that|it|to)
           (leave (it|that) [out|off]|[we can do] without (it|that|them)|maybe (later|next time)|another time|(we|i) will pass)
@@ -117,24 +115,14 @@ sections:
           <no> [i|we|it|that|please] (do|did|would|should|is|are|am|will) not [want to]
           <no> i (said|meant)
           (we will|let's) (do|go|manage) without
-          (should|does|do) not count
-          [only] [the] (exact|whole) (word|words|name|thing|answer) only
-          only [the] (exact|whole) (word|words|name|thing|answer)
-          (no|without|we do not want) [the] <die>
+          no (that is|it is) (alright|all right|okay|fine)
+          <no> (one more (go|round|card)|that was (someone|somebody) else)
         alone: |
-          (do not|never|uh uh|wrong|pass|(i|we) (do|did|would) not|it should not|keep it simple|exact words only)
+          (do not|never|uh uh|wrong|pass|(i|we) (do|did|would) not|it should not)
           (without|wait [wait] no|hang on no)
           wait do not
           (we are|i am) (good|fine|okay|all good)
         topic: *agreeing
-      - intent: no
-        unless: [skip]
-        sentences: |
-          skip (it|that)
-      - intent: no
-        beside: skip
-        sentences: |
-          <no> (practice|<experienced>|[let's] (skip [it|the practice]|[just] (start|play|get started|go)))
       - intent: no
         beside: go_on
         sentences: |
@@ -152,20 +140,11 @@ sections:
         also: [there are six of us, four adults and two children]
         does: Gives the number of players or teams, or chooses the second picture.
         sentences: |
-          {number} [<people>|teams]
-          (there are|we are|we have|we have got|it is|just|only|about|let's (do|have|say|go with|make it)|make it|number|i will take) {number} [<people>|teams]
-          {number} [<people>] (and|plus) {number} [more] [<people>] [(and|plus) {number} [<people>]]
-          {number} <people> {number} <people> [and {number} <people>]
-          {number} [<people>] (including|counting|if you count|if we count|with) ({number:0} [<people>]|me|myself|the <people>|<relative>)
-          {number} (big|equal|even) teams
-          {number} teams [with] {number:0} (each|a side|on each)
-          (split|divide) (us|it) [up] (into|in) {number} [teams|groups]
-          {number} [teams] (is|would be|sounds|will be|will do) [fine|good|enough|plenty|great|best]
-          (so|that (makes|is)|makes|put us down for) {number} [<people>|teams]
-          {number} (if <relative> (plays|is playing|joins in)|at the (minute|moment))
-          one two three [four] [five] [six] [seven] [eight] [nine] {number}
-          so that is {number}
-          {number} [<people>] (and|plus) (a|the) (dog|cat)
+          {number}
+          (we have|we have got|it is|just|only|about|let's (do|have|say|go with|make it)|make it|number|i will take) {number}
+          {number} (is|would be|sounds|will be|will do) [fine|good|enough|plenty|great|best]
+          (so|that (makes|is)|makes) {number}
+          {number} should (be (plenty|enough|fine)|do)
         topic: >-
           playing play tonight today here total altogether all everyone everybody table room around
           split into groups sides evening count counted got go take pick choose picture option draw
@@ -175,36 +154,44 @@ sections:
           husband brother sister nicely approximately maximum max least afternoon lovely grand
           together better ideal right friends kids children adults twins persons wait hang hold
       - intent: number
-        many: true
+        value: people
         sentences: |
+          [we have [got]|it is|just|only|about|make it|that (makes|is)] {number} <people>
+          (there (are|is|will be)|we are|we will be|put us down for|[a] (class|group|family|party) of) {number} [<people>]
+          {number} [<people>] (and|plus) {number} [more] [<people>] [(and|plus) {number} [<people>]]
+          {number} <people> {number} <people> [and {number} <people>]
+          {number} [<people>] (including|counting|if you count|if we count|with) ({number:0} [<people>]|me|myself|the <people>|<relative>)
+          {number} (if <relative> (plays|is playing|joins in)|at the (minute|moment))
+          one two three [four] [five] [six] [seven] [eight] [nine] {number}
+          {number} [<people>] (and|plus) (a|the) (dog|cat)
           {number:2} (couples|pairs) [(and|plus) {number} [<people>]]
-          two (teams|groups) of {number:2}
-          three (teams|groups) of {number:3}
-          four (teams|groups) of {number:4}
           {number:2} (a|per|on each) (side|team)
           {number} (against|versus) {number}
       - intent: number
-        many: false
+        value: people
+        beside: roll_call
         sentences: |
-          {number} (teams|groups) of {number:0}
+          (so|[so] that (makes|is)|makes|making|it (is|will be)) {number} [in (all|total)|altogether]
       - intent: number
+        value: people
         number: 1
-        many: true
         sentences: |
           [it is|there is|we are] [just] (me|myself) (and|plus) [my] {number} [<people>]
           {number} [<people>] (and|plus) <relative>
           {number} [<people>] (and|plus|besides|not (counting|including)|as well as) (me|myself|a (kid|child|friend|baby|guest))
       - intent: number
+        value: people
         number: 2
-        many: true
         sentences: |
           {number} [<people>] (and|plus) (a couple of <people>|the twins|us two|the two of us)
           me [and] my (wife|husband|partner) (and|plus) [our|my] {number} [<people>]
           my (wife|husband|partner) and (i|me) (and|plus) [our|my] {number} [<people>]
       - intent: number
-        number: 6
+        value: people
+        number: 2
+        beside: roll_call
         sentences: |
-          half a dozen
+          [it is] [just|only] (me and <relative>|<relative> and (i|me)|us two|you and me|a couple)
       - intent: number
         number: 1
         alone: |
@@ -214,7 +201,7 @@ sections:
         number: 2
         alone: |
           <choose> second [one|picture|option]
-          a (couple|pair)
+          a pair
       - intent: number
         number: 3
         alone: |
@@ -223,6 +210,22 @@ sections:
         number: 4
         alone: |
           <choose> (fourth|last) [one|picture|option]
+      - intent: roll_call
+        example: Anna, Ben, Cara and Dan
+        also: ["it's me, Nora and Hugh"]
+        does: Says who is playing.
+        sentences: |
+          [it is|we are|we have [got]|there (is|are)|i am|this is|you have [got]|my name is|(our names|the (players|names)) are|it will be] [just|only] {roll} [[will|may] [be|are|is] (playing|play)|(is|are) here|here]
+          [the teams are|it is] <groups>
+        topic: >-
+          playing play tonight today here table everyone everybody lot finally last course is it that
+          all have got this will be going i am my with
+      - intent: player
+        example: Sam 2
+        also: [the second Sam]
+        does: Says which player is meant.
+        sentences: |
+          [it is|that is|i (mean|meant)] [the] {known}
       - intent: the_usual
         say: [the usual]
         also: [same as always, you decide]
@@ -233,14 +236,15 @@ sections:
           (like|as) (last time|always|before|usual)
           you (decide|choose|pick)
           (up to you|your (call|choice)|surprise us)
-          (whatever|what) (you (like|think|want|say|recommend|suggest|(normally|usually) do)|is (normal|usual|best|easiest)|the (default|usual) is|we (normally|usually) do|works)
+          whatever you say
+          (whatever|what) (you (like|think|want|recommend|suggest|(normally|usually) do)|is (normal|usual|best|easiest)|the (default|usual) is|we (normally|usually) do|works)
           skip [all] (the|these) (questions|rest|setup)
           (no more|enough) questions
           [let's] just (start|play|get started|get on with it)
           (i|we) do not care
           whatever is (usual|standard|fine)
         alone: |
-          (whatever|[the] same [again]|either [one]|anything|it does not matter)
+          (whatever|[the] same [again|people|players|lot|teams]|either [one]|anything|it does not matter)
         topic: >-
           fine good stick keep use everything rest else take leave works best thing stuff options
           choose
@@ -254,19 +258,22 @@ sections:
           [we] do not have (long|much time|a lot of time)
           (not (too|so|very) long|nothing too long|quickie)
           (a|the) (little|mini|speedy) (one|game)
+          we have [got] (school|work) tomorrow
         topic: &length >-
           play go tonight today time late night evening fine good better best enough sounds prefer
           like pick take something obviously got lots plenty sweet only hour bed kids tired early
           ages choose stick use rather school work tomorrow morning dinner soon getting young little
           old leave much hurry rush definitely version option all afternoon real properly
           shebang monty works hog deal
+        alone: |
+          not [for] long
       - intent: full
         say: [full, full game, long game]
         also: [the whole thing, the long one]
         does: Chooses the full game.
         sentences: |
           [a|the] (full|long|longer|whole|complete|big|entire|proper|longest) [length] [game|one|version|board|thing]
-          (all the way|we have [got] (all night|plenty of time|lots of time))
+          (all the way|we have [got] (plenty of time|lots of time))
         topic: *length
       - intent: word
         example: lighthouse
@@ -290,14 +297,10 @@ sections:
       - intent: ask_again
         beside: the_usual
         alone: |
-          what is (the difference|(a|the) (challenge (die|dice)|short name))
+          what is the difference
           what are (the|my|our) (options|choices)
           how long (is|does) (it|each [one]|(a|the) (short|full|long) (one|game)) [take]
-          (what does|how does) (it|that|the challenge (die|dice)) (do|work)
-      - intent: ask_again
-        beside: skip
-        alone: |
-          what is (a|the) practice (card|round)
+          (what does|how does) (it|that) (do|work)
 
   - title: Who had the word
     about: These answer "Which team?", and need no wake word. Little else may be said with them.
@@ -309,6 +312,9 @@ sections:
         does: Names the team that had the word, or the teams that tied.
         sentences: |
           [team] <teams>
+          [(it|that) was] {known} [and {known}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
+          ((point|one|give it) (to|for) {known}|{known} [got it|was|said it] (before|beat|ahead of|faster than|quicker than) {known:0})
+          ({known} [(got|had|said|guessed) it] [first] (for|of|from|on|so) [the] {team}|[the] {team} [it was] {known} [(got|had|said|guessed) it])
           (it|that) was [the] <teams>
           [the] <teams> (got it|had it|said it|guessed it|did|won|were|was) [first]
           (point|one|give it) (to|for) [the] <teams>
@@ -321,6 +327,7 @@ sections:
           [the] <teams> [but] it was close
           [the] <teams> were [just] ahead
           {any:0} (said|got|had) it so [the] <teams>
+          [the] <teams> at [exactly] the same (time|moment)
         topic: >-
           first got said guessed shouted called won win wins point goes round one definitely clearly
           sure pretty only mile hair whisker second faster quicker fastest word answer right time
@@ -339,6 +346,7 @@ sections:
           [we|they] both [of (us|them)|teams] [did|got it|said it]
           (at once|same time)
           (we|they) [were|said it|got it] together
+          i would call (that|it) a (tie|draw)
         alone: |
           (draw|together|even|equal)
         topic: >-
@@ -353,6 +361,7 @@ sections:
           (false alarm|you misheard|you heard wrong|(that|it) was a mistake|wrong word)
           (it|that) was not (anyone|anybody|any of us|said|the word)
           we did not (say|get|guess) (it|that)
+          (nobody|no one) has (guessed|got|said) [it]
         topic: >-
           said got guessed word right yet answer won first mistake wrong it was that is they were
           had have did i us tv radio telly dog noise just talking actually them you of heard
@@ -394,6 +403,7 @@ sections:
           hit me with it
           (give (me|us) it|let's see what (i have [got]|it is|i got)|show me what (i have [got]|i got|to draw))
           what (does|is) (the|my) card say
+          which word is [for] (me|mine)
         alone: |
           [go on] (hit me|whisper|tell [it [to me]]|[my|the] (word|secret) [for me]|what have (i|you) got [for me]|what do (i|you) (have|get) [for me]|what is mine)
           (<ears_covered> go on|[their|all|everyone's|everybody's] ears [are] covered|go ahead whisper|word me|say it)
@@ -417,6 +427,7 @@ sections:
           (i am not sure|i do not know) what you said
           (i can not remember|i do not remember) (it|<the_word>)
           (say again <the_word>|<again> i (did|could) not (hear|catch) [it|that])
+          (repeat once|(they were|it was) [too] (making noise|noisy|talking|loud) [and|so] i (missed|did not (hear|catch)) (it|that))
         alone: |
           [wait] (<again> [again]|[i beg your] pardon [me]|what|sorry|huh|eh|excuse me|word again|((did|could) not (catch|hear|get)|missed) (it|that))
         topic: slowly slower time them one word
@@ -474,6 +485,8 @@ sections:
           (give me|let me (have|try)|pick|try|i (want|need|would like)|(can|could) i (have|get|try)) (another|something (else|easier|different|simpler))
           (i would like|i need) to (skip|pass|swap|change)
           (we|i) [have] [already] (had|did|done|drew) (that|this) (one|word) [before]
+          (have you got|do you have|is there) [a|an] (easier|different|simpler) (one|word)
+          i can not draw (that|this|it) give me (something (else|easier)|another [one])
         alone: |
           (skip|pass|i pass|another|next (word|one|card)|something (else|easier|different)|[no] not (this|that) one)
         topic: draw know
@@ -492,6 +505,23 @@ sections:
           [<got_the_word>] [we can|you may] (go|start|begin|go go [go]|hit it|go ahead|three two one go)
           (i am|we are) set
         topic: drawing
+      - intent: will_describe
+        say: [I'll describe it, describe]
+        also: [I'd rather describe]
+        does: Chooses to describe the word, if the host offers that.
+        sentences: |
+          (i (will|am going to|want to|would (like to|rather|prefer to)|prefer to|choose to|am)|let me|(can|could|may) i|let's) (describe|describing|use words|talk) [it|this [one]] [instead|this time]
+        alone: |
+          (describe|describing|description|words|talking) [it|this one] [instead|this time]
+      - intent: will_describe
+        on: false
+        say: [I'll draw it, draw]
+        also: [I want to draw this one]
+        does: Chooses to draw it.
+        sentences: |
+          (i (will|am going to|want to|would (like to|rather|prefer to)|prefer to|choose to)|let me|(can|could|may) i) (draw|(try|have a go at) drawing) [it|this [one]] [instead|this time]
+        alone: |
+          (draw|drawing) [it|this one] [instead|this time]
       - intent: go_on
         say: [go on]
         also: [carry on, next card]
@@ -534,6 +564,8 @@ sections:
           do we [still] have [much|any] time
           (how (much|long) (is left|have (we|i) got|do (we|i) have)|what time (is left|do we have)|(remaining|time on the) (time|clock))
           (have we [got]|do we have) (much longer|long left|long to go)
+          how (long|much time|many seconds) (till|until|before) (the (buzzer|bell|end|beep)|time is up|time runs out)
+          are we (almost|nearly) (done with|out of|at) [the] time
         alone: |
           (time|clock|(how much|what) is left|remaining time|do we have long|how many (minutes|more seconds))
         called: |
@@ -613,6 +645,9 @@ sections:
           (what is|say|give us) the [right|correct] answer
         alone: |
           what was it
+        called: |
+          (what|which) [was] [the] (word|card) [that] (we|they) (just|last) (had|did|played|drew|missed)
+          ((last|previous) (word|answer)|(word|one) before [this|that] [one])
       - intent: ahead
         say: [what's ahead, what is ahead]
         also: [what's coming up]
@@ -623,6 +658,78 @@ sections:
           [what|which] (squares|spaces|categories) [are|come] (ahead|coming [up]|next|in front)
           (what|where) (could|can|might|will) we land [on]
           (look ahead|what is (the next|our next) square|what does the (board|road|path) ahead look like)
+      - intent: who_is_on
+        say: [what are the teams]
+        also: [who is on the Penguins, which team is Dan on]
+        does: Says who is with whom.
+        sentences: |
+          (what are|who are|tell (me|us)|say|read [out]|list|repeat|remind (me|us) of|go over|announce) [all] (the|our) (teams|players|line up) [again]
+          (what the teams are|who is [playing] with (who|whom)|who is (on|in) (which|what|each|whose|my|our|their|the other) <side>|who is playing [tonight|today]|(which|what) <side> (am i|is everyone|is everybody) [on|in]|who am i [playing] with|who are my teammates)
+          (who|which (players|people)) [all|else] (is|are|plays|play) [playing] (on|in|for|with) [the|team] {team} [<side>]
+          (who (are|makes up)|list|name the players (on|in)|(members|players) (of|on|in)) [the] {team}
+          who (the {team} are|(on|in) the {team})
+          (which|what|whose) <side> ((is|are|does|do) {players} [on|in|play (for|on|in)|playing (for|on|in)|belong to]|{players} (is|are) (on|in))
+          (who is {player} [playing] with|who is [playing] (with|on) {player} [is] [<side>]|who (are|is) {player} [is] (teammates|team mates|partner|teammate)|is {known} (on|in|a) [the] {team:0})
+          (what is|read|give us) (the|our) (line up|lineup|team list|roster)
+          (team line ups|who [all] (belongs|belong) to [the] {team}|who do the {team} have|who have the {team} got|how are the teams (split|made up|divided)|who (am i|are we) (with|against|playing against))
+          (is {known} (with|on the same <side> as) {known}|who is where|who (are|is) [all] the players)
+        weak: |
+          (who|which (players|people)) {team}
+          ((which|what|whose) <side>;{known})
+        topic: >-
+          members teammates playing belongs people players names everyone put
+      - intent: words_so_far
+        say: [what words have we had]
+        also: [list the words so far]
+        does: Lists the finished cards.
+        sentences: |
+          (what|which) (words|cards) (have we|did we|we have|we) [already] (had|have|done|do|played|play|drawn|draw|drew|used|use|seen|guessed|get|got|been through) [so far|already|tonight]
+          (what|which) (words|cards) [have|has] (come up|came up|been (played|used|drawn|done)|there been|gone) [so far|already|tonight]
+          [list|read [out|back]|tell (me|us)|recap|go (over|through)|remind (me|us) of|what (were|are)] [all] [the] ((words|cards) (so far|we have (had|done|played|drawn|used))|(previous|earlier|past|finished|used) (words|cards))
+          (what have we (had|drawn|guessed|done) (so far|already|tonight)|what (have we drawn|were [all] the words)|(list|recap|read back) [all] the words|word history|what (words|cards) came up)
+          (run|go|read) (through|over|back) [all] (the|tonight is|today is|our) words
+          ((what|which) have we (had|played|drawn)|(words|cards) (played|used|drawn|we have had) [so far|tonight]|(recap|summary|list) of [all] the words|what have the words been|all the words (from|we had) (tonight|today|this game))
+        topic: >-
+          tonight today game evening far
+          played had done used drawn guessed gone through previous earlier list all come came covered got seen
+        weak: |
+          (what|which|list|all|recap) (words|cards) (so far|already|used|played|earlier|tonight|before)
+      - intent: best_guesser
+        say: [who has guessed the most]
+        also: [who is the best guesser]
+        does: Names the player with the most right guesses.
+        sentences: |
+          (who|which (player|person|[one] of us)) [has|is] (guessed|got|gotten|guesses|gets|guessing|getting) [the] (most|best) [words|right|cards|answers]
+          (who|which (player|person)) [has|is] [got|made|had] [the] most (right|correct|guesses|words) [guesses|answers|right]
+          [who is] [the|our] ((best|top|star|champion|leading) (guesser|guessers|player|scorer)|best at guessing|m v p|most valuable player)
+        topic: tonight today game evening far correctly
+        called: |
+          (who|which (player|person)) (most|best) (guess|guesses|guessed|guesser|words right|right answers|correct)
+          (who is (best|the best) [at this]|[individual|player|guessing] (stats|statistics)|who has (won|scored) the most (words|cards)|individual scores)
+      - intent: list_themes
+        say: [what themes are there]
+        also: [list the themes]
+        does: Lists the themes.
+        sentences: |
+          (what|which) [other|(kind|kinds|sort|sorts) of] (themes|topics|word packs|categories (are there|do you have|have you got|can we (have|choose|pick) [from])) [are there|are available|(do|have) (you|we) [have|got|know|offer]|can (we|i) (have|choose|pick|play|use|do) [from]]
+          (list|name|tell (me|us) [about]|read [out]|say|what are|go through|show (me|us)) [all] [the|your] [available|different] (themes|topics|theme options)
+          ((do you have|have you got|are there) [any] [other] themes|what (kinds|sorts|types) of words (are there|do you have|can we (have|choose)))
+        alone: |
+          themes
+        called: |
+          (what|which|list|tell (me|us)) (themes|theme) [choices|options]
+          ((choices|options|list|choice) (of|for) (theme|themes|topics)|theme (list|choices|options))
+      - intent: added_words
+        say: [what words have we added]
+        also: [what's in the hat]
+        does: Lists the words that you added.
+        sentences: |
+          (what|which|how many) words ((have|did) (we|i)|(we|i) [have]|have been|were|got) (added|add|put in) [(to|in|into) <deck>|the hat]
+          [list|read [out|back]|tell (me|us)|what are|say] [all] ((the|our|my) (own|added|custom|extra) words|the words [that] (we|i) [have] (added|put in))
+          ((what [words] (is|are)|read [out] what is) in the hat|what (have|did) (we|i) (add|added)|(list|read [out]) (our|my) words)
+          (how many|what|which) words (are|have we got|do we have|are there) in the hat
+          ((what|which) are our [own] words|(check|read|list|show) the hat|what (own|custom|extra) words (do we have|are there|have we got))
+        topic: far tonight already
       - intent: word_again
         say: [word again]
         also: [I forgot my word]
@@ -648,6 +755,7 @@ sections:
           i did not [quite] get (that|it)
           (i|we) missed (that|it|what you said)
           ((i|we) (was|were) not listening|what (was|is) it you said|what are you saying|tell (me|us) that again)
+          i beg your pardon
         alone: |
           (what|huh|say again|say what|one more time|once more)
       - intent: repeat
@@ -660,10 +768,11 @@ sections:
         does: Goes on with a spoken list.
         sentences: |
           (say|tell (me|us)|hear|read) [some] more
-          (what else [is there|can (we|i) say]|anything else|is there more|more (options|commands)|[read|say|tell (me|us)] the rest)
+          (what else [is there|can (we|i) say]|anything else|is there more|more (options|commands)|(read|say|tell (me|us)) the rest)
           (go on with|continue|finish) the list
         alone: |
           [any] more
+          the rest
       - intent: help
         say: [help]
         also: [what can I say]
@@ -672,7 +781,7 @@ sections:
           [i need|we need] [some] help [me|us]
           what (can|do|should) (i|we) (say|do|ask) [now|next|here]
           what (can you do|are (the|my|our) (commands|options)|commands (are there|do you know)|happens (now|next)|(am i|are we) supposed to (do|say))
-          (i am|we are) (lost|confused|stuck)
+          (i am|we are) (lost|confused)
           how do (i|we) (use|talk to) (you|this)
           (i|we) do not know what to (do|say)
           (list|tell (me|us)) the commands
@@ -710,12 +819,14 @@ sections:
           [(we|i) need|let's (take|have)|take|time for|we are taking] a [quick|short|little] (break|breather)
           (stop|pause) the game for <a_moment>
           (put (it|the game) on hold|be right back|hold your horses|bear with (us|me))
-          ((pause|break|stop|wait) for|back in) {number:0} minutes
-          ({number:0} minute break|we need {few:0} minutes)
+          (((pause|break|stop|wait) [the (game|clock)] for|back in) {time:0}|[take|have] [a] {time:0} break)
+          we need (two|five) minutes
         alone: |
           (<a_moment>|hold|break|halt|[let's] take five)
         called: |
           ((bathroom|toilet|loo|coffee|tea|snack|drinks|pizza|quick|little) break|(someone|somebody) is at the door|suspend|wait up|hold (the phone|fire))
+        topic: >-
+          while until back get door phone second minute moment
       - intent: resume
         say: [resume, carry on, continue]
         also: [we're back, keep going]
@@ -723,7 +834,7 @@ sections:
         sentences: |
           (resume|continue|unpause|carry on|keep going|keep playing|proceed) [[with] the (game|clock|timer)]
           (we are|i am|everyone is|everybody is|everyone's|everybody's) [all] back
-          [let's] (get|go) back to (it|the game|playing|drawing)
+          [let's] (get|go) back to (it|the game|playing)
           [the] (break|pause) [is] over
           (pick up|go on|carry on) [from] where we (left off|were|stopped)
           ready to (continue|go on|carry on|go again|resume)
@@ -733,8 +844,9 @@ sections:
       - intent: resume
         unless: [ready, go_on, yes]
         sentences: |
-          (start|run) the (clock|timer)
-          (let's (go|play|start)|go on|go ahead|(we are|i am) ready|back to the game)
+          ((start|run) the (clock|timer)|back to the game|let the (clock|timer) (run|go))
+        weak: |
+          (let's (go|play|start)|go on|go ahead|(we are|i am) ready|ready when you are)
         alone: |
           (go|play|start [again]|ready)
       - intent: resume
@@ -742,6 +854,7 @@ sections:
         sentences: |
           ((turn|put|switch) the <clock> back on|play on|(we are|all) (good|set|sorted|okay)|let's (do (it|this)|crack on|roll)|(here|off) we go|on we go|ready|where were we|(everyone|everybody|everyone's|everybody's) [is] here|restart|start [it] up)
           (start|begin|run|get going|go|play) [the <clock>|playing|it] again
+          {known:0} is back
       - intent: we_got_it
         say: [we got it]
         also: [she said it, that's close enough]
@@ -756,17 +869,25 @@ sections:
           (count (it|that)|give (it to (us|them)|(us|them) (the point|that [one]))|(we|they) guessed (right|correctly)|you missed (it|that|our (guess|answer)|the (word|answer|guess)))
           that (is|was) (correct|the (word|answer|right (word|answer)))
         alone: |
-          got it
+          [{known}|[the] {team}] got it
+          that (is|was) (it|right)
         called: |
+          ({named}|[the] {team}) [has|have|already|just] (got|guessed|said|had|shouted) (it|that|the (word|answer)) [right|first]
+          ((that|it) was {known}|{known} was right|[a] point (for|to) ({known}|[the] {team}))
           [i] (got|guessed|said) (it|that)
           (we|they|he|she) (were|was) right
           (we|they|he|she|somebody|someone) (shouted|yelled|called) it
-          (that (is|was) (it|right)|correct|nailed it|(accept|allow) (it|that)|you did not hear (us|him|her|them|it))
+          (correct|nailed it|(accept|allow) (it|that)|you did not hear (us|him|her|them|it))
           (we have it|it was guessed|that is the one)
           (said|guessed|got|shouted) (the [right|correct] (word|answer)|it (right|correctly))
           (right|correct) (answer|guess|word)
           (we (have|found|know) (it|the answer)|bingo|[a] point (for|to) (us|them)|we (win|won) (it|that|this) [one]|(mark|score) (it|that)|(solved|cracked) it|spot on)
-        topic: before buzzer time bell beep right end second last
+          (guessed|got it|answered) (right|correctly)
+          (that|the|our|my|his|her|their) (guess|answer) (is|was) (right|correct)
+        includes: [pause, repeat]
+        topic: >-
+          before buzzer time bell beep right end second last
+          ages ago earlier while minute
       - intent: wrong
         say: [wrong, that wasn't us]
         also: [nobody said that, you misheard]
@@ -777,7 +898,7 @@ sections:
           [that is|that was|you are|you got (it|that)|you heard] (wrong|incorrect|mistaken)
           (that|it) (was|is) not (us|it|right|correct|the (word|answer)|a guess|what (we|i|he|she|they) said)
           [no] (nobody|no one|none of us) [has] (said|got|guessed) [it|that|the word|anything]
-          (we|they|he|she) (did not|never|have not|had not) (say|said|get|got|guess|guessed) (it|that|the word)
+          (we|they|he|she|{named:0}) (did not|never|have not|had not|has not) (say|said|get|got|guess|guessed) (it|that|the word) [yet]
           (you misheard|false alarm|(you made|that was|that is) a mistake|that was (someone|somebody) else|(we|he|she|they|i) said (something else|a different word)|that was the (tv|telly|television|radio|dog)|objection|(that|it) (does|should) not count|do not count (it|that))
           (i|we|he|she|they) (did not|never) (say|said)
           (you (imagined (it|that)|chimed (too early|by mistake))|not (right|correct|true)|we were (just|only) (talking|chatting))
@@ -794,14 +915,14 @@ sections:
           [he is|she is|they are|the artist is|[the] <teams> [are]] (writing|wrote|using|used|drew|drawing) [a] (letters|numbers|letter|gestures|symbols|his hands|her hands)
           (he|she|they|the artist|[the] <teams>) [is|are|was|were|just] (talking|talked|speaking|spoke|gesturing|pointing|miming|mouthing|peeking|peeked|acting it out|writing|wrote)
           [that is] (not allowed|against the rules|illegal|a cheat)
-          (he|she|they|the artist|[the] <teams>) (said the word|gave it away) (himself|herself|themselves|out loud|by accident)
-          (he|she|they|the artist) (gave it away|(opened|has) (his|her|their) eyes [open]|lifted the (pen|pencil)|used the wrong hand)
+          (he|she|they|the artist) ((opened|has) (his|her|their) eyes [open]|lifted the (pen|pencil)|used the wrong hand)
           no (talking|letters|numbers|gestures|writing) [allowed]
         called: |
           (gestures|gesturing|signals|signalling|miming|charades|rule break|disqualify)
           ((said|saying) something|making (noises|sounds|faces)|looked at (the|my|our) (card|word)|giving (hints|clues)|(spelling|spelled|spelt) it|sound effects|breaking (a|the) rule|cheats)
           ((he|she|they|the artist) (told|is telling) (them|him|her|(his|her) team)|there (is|are) (writing|letters|numbers|a letter|a number))
           ((can|must) not (use|write|draw) (letters|numbers|words)|(he|she|they) whispered)
+          (doing (actions|gestures)|with (his|her|their) hands|no words allowed)
       - intent: give_up
         say: [give up, we give up]
         also: [pass, we'll never get it]
@@ -813,27 +934,68 @@ sections:
           (throw in the towel|we are (stumped|beaten)|(it|this) is (hopeless|impossible|no use)|(end|forfeit) (the|this|our) turn|we quit this (one|card|word))
         alone: |
           (we|i) do not know [it|this [one]|what it is]
+        weak: |
+          i can not (do|draw) (it|this)
       - intent: give_up
         unless: [new_word, tell_me, skip, go_on]
         sentences: |
           ((skip|forget) (it|this [one|card|word])|next (card|word)|move on)
           [we are stuck|(it|this [one]) is too (hard|difficult)] (skip|pass|next) (it|this|one)
+        weak: |
           (it|this [one]|that) is too (hard|difficult|tough)
       - intent: undo
         say: [undo]
         also: [go back, take that back]
-        does: Takes back the last ruling, as often as you like, even a win.
+        does: Takes back the last thing that happened, as often as you like.
         sentences: |
-          (undo|revert|reverse|rewind) [that|it|the last (one|move|ruling|thing|turn|card|roll)]
+          (undo|revert|reverse|rewind) [that|it|(the|that) [last] (one|move|ruling|thing|turn|card|roll|change)]
           (go|step) back [one|a (step|turn|move|card)]
           back [up] (one|a) (step|turn|move|card)
           (wrong|mistake) (undo|go back|take it back)
           (take|roll) (back;(that|it|(the|that) last (one|move|ruling|thing|turn|card|roll|point)))
           (cancel|scratch|scrap|erase|delete|remove) (that|(the|that) last (one|move|ruling|thing|turn|card|roll|point))
           (put|move) (us|them|it|the {team:0}) back [to] where (we|they|it) (were|was)
-          put (it|that) back [(how|the way) it was]
+          put (it|that) back (how|the way) it was
+          ((we|i) made a mistake|(that|it) should not have counted) (undo|go back|take it back|cancel) [it|that]
         alone: |
           back [up]
+        weak: |
+          (that was (a mistake|not meant to happen) (undo|reverse) it|(i|we) did not mean (that|to do that|it)|change (that|it) back|(take|roll) [it] back|(forget|ignore) (that|the) last (one|thing|change|command))
+      - intent: redo
+        say: [redo]
+        also: [put that back]
+        does: Brings back what was undone.
+        sentences: |
+          (redo|re do|reapply|restore) [that|it|the last (one|move|thing|card|change)|what (you|we|i) [just] (undid|took back)]
+          ((put|bring) (that|it|(the|that) (card|point|move)) back [again]|(undo|cancel|reverse|take back) (the|that|my) [last] undo|go forward [again])
+          i did not (mean|want) to undo [that|it]
+        called: |
+          ((do|put) (it|that) [back] after all|i (want|meant to keep) (it|that) back|change it back|un undo|(we|i) undid (that|it|too much) by (mistake|accident))
+      - intent: hint
+        say: [hint, give us a hint]
+        also: [another clue, we're stuck]
+        does: Gives a hint during the minute, each stronger than the last.
+        sentences: |
+          [give (us|me|them)|(we|i|they) (need|want|would like|could use|could do with)|(can|could|may) (we|i) (have|get)|let's have|drop (us|me)|time for] [a|another|one more|the next|a second|some|any|more] [little|small|tiny|bigger|better|stronger|quick] (hint|clue)
+          ((any|more|some|got any|give (us|me)) (hints|clues)|(we are|i am|they are) [totally|completely] (stuck|struggling)|help (us|me|them) out|give (us|me) a (hand|nudge|tip)|(we need|give us) a (little|bit of) help)
+          (what (letter|sound) does it (start|begin) with|what does it (start|begin) with|how many syllables|[what is|give us] the first (letter|sound)|narrow it down|throw us a bone|point us in the right direction)
+          ((is there|do you have|have you got|got|how about|what about) (a|another|any) (hint|clue)|help (us|them|me) (guess|get it)|give us something to (go on|work with)|(a|some) (nudge|pointer)|we could (use|do with) (some|a little) help)
+          ((tell|give) (us|me) (the first (letter|sound)|how many syllables|what it (starts|begins) with|something about it)|what is the first (letter|sound)|(stronger|better|bigger|another|next) (hint|clue)|(give|drop) [the] {team:0} a (hint|clue))
+          (a little|a bit of) help [here]
+        includes: [help, give_up]
+        topic: idea hard help word one guess lost stumped impossible tricky struggling
+        weak: |
+          (hint|clue)
+      - intent: slip
+        say: [the describer said it]
+        also: [he gave it away]
+        does: Takes the card from a describer who said the word.
+        sentences: |
+          (the (describer|artist|speaker|person describing)|describer) [just|has] (said|used) (it|the (word|answer))
+          <describer> [just|has|accidentally] (gave (it|the (word|answer)) away|gave away the (word|answer)|let (it|the word) slip|slipped [up]|blurted (it|the word) [out])
+          ((he|she|i) [just] (said|used) the [actual|secret] word|<describer> (used|said part of|said half) the word|[that was a] slip [of the tongue])
+          <describer> (accidentally (said|used) (it|the word)|said (it|the (word|answer)) (himself|herself|myself|themselves|by (accident|mistake)|(while|when) [(he|she) was|i was|they were] describing|in (his|her|my|the) description|out loud))
+        includes: [foul, wrong, pause, we_got_it]
       - intent: restart_clock
         say: [restart the clock]
         also: [start the timer again]
@@ -846,11 +1008,14 @@ sections:
           <clock> (restart|reset|back to (the start|full|sixty)|from the (top|start|beginning))
           (restart|start over) (this|the|our) (turn|card)
           give (us|me) (our|my|the) <clock> back
+          (put|set) the clock back to (sixty|full)
       - intent: restart_clock
         paused: false
         sentences: |
           (start|begin|run|set) [the|our] <clock> again
           we were not ready [start again]
+          (we were|i was) not ready [can we|let's] start (over|again)
+          false start
       - intent: last_round
         say: [last round]
         also: [make this the last round]
@@ -866,48 +1031,64 @@ sections:
           (this is|make this) the (last|final) (one|card|turn|go)
           (finish|end|stop) [the game] (soon|early|shortly)
           after (this|the next|one more) round (we are (done|finished)|(we|let's) [will] (stop|finish|quit|end))
+          one more (time|go|trip) (round|around) [the table] [[and] then we are done]
+          one more round [and] then (bed|home|dinner|we [will] (stop|go|finish))
+          (everyone|everybody|each team) gets one (more|last) (turn|card|go) and [then] (that is it|we (stop|are done))
       - intent: time_limit
         example: finish in twenty minutes
-        also: [we have half an hour, forty-five minutes till dinner]
+        also: [we have an hour and a quarter]
         does: Plans the game to end in that time.
         sentences: |
-          <finish_in> {number} [more] minutes [<to_play>]
-          {number} [more] (minute|minutes) <to_play>
-          ((for|in|give us|make it|another|only) {many} [more]|{many} more) minutes
-          [<finish_in>|for|in] {number:60} (hour|hours) [[and] {number} [minutes]] [<to_play>]
-          at {number:0} [so] we [only] have {number} minutes
+          <finish_in> [about|around|roughly] ({time}|{change:1}) [<to_play>]
+          (i|we) [all] (have|need|have got|got) to (leave|go|be (out|gone|home)) in [about] {time}
+          ({time}|{change:1}) <to_play>
+          [<set>|<raise>|<lower>] <game> [up|down] [to|of|at|is|last] <amount> [long]
+          at {number:0} [so] we [only] have {time}
+          [make] <game> [last] <changed>
+          <change_of> <game>
+          (<raise> <game> <more_by>|<lower> <game> <less_by>|<lower> <game> in {factor})
+          (finish|end|stop) ({time:more} later|{time:less} (earlier|sooner|early))
+          (play [for] ({time:more} (longer|extra)|{time:less} less|an extra {time:more})|we have [got] ({time:more} (longer|extra|more than)|{time:less} (less|fewer) [than]) [(i|we) (thought|said)])
         topic: >-
           dinner lunch supper tea bed bedtime kids leave leaving home taxi bus train pizza ready
-          starts comes arrives
+          starts comes arrives tonight today around roughly spare total altogether like lesson class
+          till until before go going depends get need bell play playing time good enough plenty
+          film movie show match football babysitter depends period
       - intent: time_limit
-        number: 15
+        long: true
         sentences: |
-          [<finish_in>|for|in] [a] quarter [of an] hour [<to_play>]
+          (give us|make it|only|up to|let's (say|do)|we (need|want|would like)) [about|just (under|over)] {time}
+          (starts|start|arrives|arrive|comes|come|coming|closes|ends|rings|goes|leaves|eat|eating|leaving|here|ready|is|due|home|bed) in [about] {time}
+        called: |
+          [give us|we (need|want|would like)|(can|could) we have|make it] {change}
+          (<add> [on] ({time:more}|{change:more}) [on]|<subtract> (off|away) {time:less}|[<subtract>] {time:less} off)
+          (<raise> [it|the time] by <more>|<lower> [it|the time] by <less>)
+          we can (get|do|guess) in {time}
+        alone: |
+          [for|in|about] {time}
       - intent: time_limit
-        number: 30
+        beside: full
+        long: true
         sentences: |
-          [<finish_in>|for|in] (half an hour|[a] half hour) [<to_play>]
-          [<finish_in>|for|in] {number:60} and a half hours [<to_play>]
+          [for|in|about|just (under|over)|(until|till) [the] [kids] (dinner|lunch|bed|bedtime) [so] [about]] [{number:0} (or|to)] {time}
       - intent: time_limit
-        number: 45
-        sentences: |
-          [<finish_in>|for|in] three quarters of an hour [<to_play>]
+        beside: full
+        long: false
+        alone: |
+          {time}
       - intent: time_limit
-        number: 60
-        sentences: |
-          [<finish_in>|for|in] (an|another) hour [and {number} [minutes]] [<to_play>]
-      - intent: time_limit
-        number: 90
-        sentences: |
-          [<finish_in>|for|in] [an] hour and a half [<to_play>]
-      - intent: time_limit
+        on: false
         say: [no time limit]
         also: [we have all night]
         does: Lets the game run to its end.
         sentences: |
-          <without> time limit
-          time limit off
-          (we have [got] all (night|evening|day|the time in the world)|[we are in|there is] no (rush|hurry))
+          (<without> time limit|time limit off|no (limit|deadline)|as long as it takes)
+          (we have [got] all (night|evening|day|afternoon|the time in the world)|[we are in|there is] no (rush|hurry)|not in (a|any) (rush|hurry))
+      - intent: time_limit
+        on: false
+        beside: full
+        alone: |
+          [we have [got]] (all (night|evening|day|afternoon)|ages|hours|forever|as long as (we|you) (like|want))
       - intent: play_again
         say: [play again, rematch]
         also: [let's have another game]
@@ -925,7 +1106,7 @@ sections:
         also: [start over]
         does: Starts a game with a new set-up. During a game, it asks first.
         sentences: |
-          [start|begin|set up|let's (play|have|start)] [a] (new|fresh|different) game
+          [start|begin|set up|let's (play|have|start)] [a] [brand|whole] (new|fresh|different) game
           start [the game|everything|all] (over|afresh|from (scratch|the beginning))
           (restart|reset) (the [whole] game|everything)
           (start|begin) (a new one|(it all|the game) again|fresh|from the top)
@@ -966,7 +1147,6 @@ sections:
           (turn up|hard to hear|(volume|sound) is (too|very|a bit) low|nobody can hear [you])
           talk up
           (voice|sound|volume) (bigger|higher|up)
-        against: down
       - intent: softer
         say: [softer, quieter]
         also: [turn it down, you're too loud]
@@ -984,7 +1164,6 @@ sections:
           you are too noisy
         alone: |
           (lower|quietly|softly)
-        against: up
       - intent: faster
         say: [faster]
         also: [speed up]
@@ -1037,6 +1216,9 @@ sections:
   - title: Settings
     about: These follow the wake word, between cards. Every change is read back and remembered.
     kind: setting
+    topic: &changing >-
+      set change limit restrict pick choose select start load run activate enable apply stick
+      version mode option setting style way rule rules fun best idea easier fairer everyone everybody
     entries:
       - intent: settings
         say: [settings, help with settings]
@@ -1059,33 +1241,234 @@ sections:
           (make everything (normal|standard) [again]|[the] settings (how|as|the way) they were)
       - intent: timer
         example: timer ninety seconds
-        also: [give us two minutes a turn]
+        also: [add half a minute, double the timer]
         does: Sets the time for each card, from one second to ten minutes.
         sentences: |
-          <set_timer> <seconds>
-          [give us|we want|make it] <seconds> <each_card>
-          (make it|give (us|everyone|everybody)|let's (have|do|play with)|we want|we have|we get|we would like|(change|set) it to) {number} (seconds|second)
-          (give (us|everyone|everybody)|make it) {few:60} (minute|minutes)
-          {number:60} (minute|minutes) (timer|clock|turns|rounds)
-          <set_timer> from {number:0} [seconds] to <seconds>
-          time limit [of|to] {number} seconds
-          <set_timer> {number:0} [seconds] (no|sorry|i mean|actually) <seconds>
+          [<set>|<raise>|<lower>] <timer> [back] [from ({number:0}|{time:0})] [(up|down) to|to|for|at|of|(should be|to be|last|lasts)] <amount> [long]
+          [<set>|give <everyone>|we want|make it|put] [a] {time} <each_card>
+          [<set>|bump|crank] <timer> [should be|to be|be|last] <changed>
+          <change_of> <timer>
+          [give <everyone>|we (need|want|would like)] {change} <each_card>
+          (<raise> <timer> <more_by>|<lower> <timer> <less_by>|<lower> <timer> in {factor})
+          (<add> <more>|<subtract> (off;<less>)) <each_card>
+          [give <everyone>|we (want|need)] {factor} ([of] (the|our) time|as (long|much time)) [<each_card>]
+          ({time:0}|{number:0}|that) is (too (short|long|quick|fast|much|little)|not [long] enough) [so] [make it|let's (do|have|try|say)|try|give us] (<amount>|{change}|{factor} [that|it])
+          [i would like|i want] {time} (a|per) (go|turn|card|round) [for <everyone>]
+          (go|change it|move it) from ({number:0}|{time:0}) [up|down] to {time}
+          (<raise>|<lower>|[a] (longer|shorter)) <timer> [to|of] {time}
+        topic: time short long enough bit total instead better than now is length limit only
       - intent: timer
-        number: 30
+        long: false
         sentences: |
-          <set_timer> (half a minute|{number:60} and a half minutes|{number:60} (minute|minutes) and a half)
-          (half a minute|{number:60} and a half minutes|{number:60} (minute|minutes) and a half) <each_card>
+          (make it|give <everyone>|let's (have|do|try|play with|go with)|we (want|have|get|need|would like)|(can|could) we have|<everyone> gets|[<set>|<raise>|<lower>] (it|the time|time limit) [back|up|down] to|time limit [of]) {time}
+          [make it|give <everyone>|let's have|we (want|need|would like)|(can|could) we have|<everyone> gets] {change}
+          (<add> [on] ({time:more}|{change:more}) [on|to (it|that|the time)]|<subtract> (off|away) {time:less}|[<subtract>] {time:less} (off|away|from) [it|that|the time]|(subtract|remove|lose|deduct|cut) {time:less})
+          (<raise> [it|the time] by <more>|<lower> [it|the time] by <less>)
+          ({factor} it|<lower> (it|the time) (in|by) {factor}|make it {factor} as long)
+          [<set>] the time limit to {time}
       - intent: timer
-        number: 60
+        change: 30
         sentences: |
-          <set_timer> a minute [[and] {number} [seconds]]
-          a minute [[and] {number} [seconds]] <each_card>
+          ((<raise>|[make] [a] longer) <timer>|[make] <timer> [a (bit|little)] longer|<timer> (is|are) too (short|quick|fast))
+          ((give <everyone>|<everyone> (needs|gets)) (more time|longer)|(more time|longer) (for <everyone>|on the (clock|timer)|(per|a|each|for each) (turn|card|round)))
       - intent: timer
-        number: 90
+        change: -15
         sentences: |
-          <set_timer> [a] minute and a half
-          [a] minute and a half <each_card>
-          (give us|make it) a minute and a half
+          ((<lower>|[make] [a] shorter) <timer>|[make] <timer> [a (bit|little)] shorter|<timer> (is|are) too long)
+          (give <everyone> less time|less time (for <everyone>|<each_card>))
+      - intent: timer
+        on: false
+        say: [no timer]
+        also: [turn off the timer]
+        does: Lets each card run until it is won or given up.
+        sentences: |
+          ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(timer|clock|countdown) (off|disabled))
+          (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
+          ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not) timed|no (timing|time pressure)|unlimited time [<each_card>])
+          ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|no time limit (on|for|per) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
+          (no [more]|without|remove|get rid of) [the] time limits
+          ((the timer|the clock) is (stressful|too stressful|stressing (us|me|the kids|everyone) [out])|(take|have) as long as (we|you|they) (like|want|need) (on|for|per) [each|a] (card|turn|word)|(play|go) at our own pace|(relaxed|zen|casual) mode|keep going until (we|they|someone) (get|gets|guess|guesses) it|(let|have) (each|the) (card|turn) run until it is (guessed|won)|off the clock|infinite time|leave the (timer|clock) (off|out))
+      - intent: timer
+        say: [timer on]
+        also: [bring the timer back]
+        does: Brings it back.
+        sentences: |
+          [turn|switch|put] [the] (timer|clock) ([back] on|enabled) [again]
+          ((turn|switch|put) [back] on|bring back|enable|use|play with) [the|a] (timer|clock) [again]
+          ((bring|put|(i|we) want) [the] (timer|clock) back|time (us|the turns) again|timed (turns|rounds) [again])
+          (we want|give us|let's have|can we have) [the|a] (timer|clock) [back] again
+          (start timing us|we want to be timed) [again]
+      - intent: way_to_play
+        value: race
+        say: [let's race]
+        also: [play in teams again]
+        does: Plays the rulebook's race.
+        sentences: |
+          ((let's|we want to|(can|could) we) race [each other]|(play|do|have|back to|switch to|make it) (a|the) [normal|usual|classic] race|race (mode|to the finish|each other|around the board))
+          (play (in|as|with) [separate] teams|back to (teams|competing)|(play|compete) against each other|[play] (competitively|competitive [mode|game])|let's compete|team against team|stop playing together) [again]
+        alone: |
+          [a|the] race
+      - intent: way_to_play
+        value: together
+        say: [play together]
+        also: [let's all be on one team]
+        does: Plays as one team, against the board.
+        sentences: |
+          [let's|we want to] [all] (play|work|playing) [it] [all] (together|as (one|a single|a) [big] (team|group)|cooperatively|against the board)
+          (we [are] all|(everyone|everybody) [is]|all of us|us all) [be|play] (together|(on|in) (the same|one) [big] (team|side))
+          ((cooperative|co op|coop|co operative|collaborative) [mode|game|play]|let's cooperate|no teams|without teams|(let's not|do not|we do not) (have|want|need|do) teams|one big team|us against the board)
+          all [be] (on|in) (the same|one) [big] (team|side)
+          (be|make|have|do) [just] (one|a single) [big] team
+          (we do not want to|let's not|no need to) compete
+          (no (competition|competing|winners [or|and] losers)|non competitive|team up [all] together|(all|everyone|everybody) (play|plays) as one|join forces)
+        alone: |
+          [all] together
+      - intent: way_to_play
+        value: clock
+        say: [play against the clock]
+        also: [let's beat the clock]
+        does: Plays as one team, for as many cards as the time allows.
+        sentences: |
+          [[all] (play|race|go|playing) [together]|us|together] (against|versus) (the clock|time|the timer)
+          ((beat|race) the clock|time (trial|attack)|see how many [words|cards] [we can (get|do|guess) [in the time]])
+          (everyone|all of us|all|we all) [on|as|in] one team against (the clock|time)
+          (as many [words|cards] as we can [get|do|guess]|speed (round|mode|game)|timed (mode|game|challenge))
+      - intent: way_to_play
+        value: equal_turns
+        say: [equal turns]
+        also: [give every team the same number of turns]
+        does: Gives each team as many turns.
+        sentences: |
+          [give <everyone>|<everyone> (gets|get|has|have|should (get|have))|play] [the|an] ((equal|even|fair) (turns|goes)|(same|equal) (number|amount) of (turns|goes|cards)|same turns) [each|for <everyone>]
+          ((take|taking) (turns|it in turns) [equally|evenly|fairly]|make the turns (equal|even|fair)|share the turns [out] (equally|evenly))
+          (<everyone> (gets|get|has|should (get|have)) (a (turn|go) in (turn|order)|as many (turns|goes) [as the others]|the same [number of] (turns|goes|chances))|round robin|turn and turn about|rotate the (turns|teams) [evenly|equally])
+      - intent: switch
+        value: describing
+        say: [describe the words]
+        also: [let's describe instead of drawing]
+        does: Has every word described in place of drawn.
+        sentences: |
+          (describe|describing|explain) ([all] the (words|cards)|words|everything|them) [(instead of|rather than|not) (drawing|draw) [them]|instead]
+          [do it with] (describe|describing|talk|talking|use words|descriptions|explain|explaining) [it|them] (instead [of (drawing|pictures|drawings)]|(rather than|not|do not) (drawing|draw|pictures|drawings)|mode|<on>|only|for the (whole|rest of the) game)
+          ((switch|change|go|move) to|turn on|switch on|play (by|with)|let's [all]|we (want|would like) to|(can|could) we|(everyone|everybody)|no [more] drawing [we will|let's] [just]|instead of drawing [let's]) (describing|describe|describes|descriptions)
+          ((play|do it) without (drawing|pens|pencils|paper)|we (have no|do not have [any]) (paper|pens|pencils))
+          (rather|prefer to) (describe|talk|explain) [than (draw|drawing)]
+          ((describing|description|talking|spoken|verbal|word only|no drawing) (version|game|rules|round|variant)|(verbal|spoken) clues|(play|do) it like (taboo|articulate)|(say|give) (clues|descriptions) instead of drawing|put (away|down) the (pens|pencils))
+        weak: |
+          (describe|describing|descriptions)
+      - intent: switch
+        value: describing
+        on: false
+        say: [back to drawing]
+        also: [no more describing]
+        does: Has them drawn again.
+        sentences: |
+          ([go|switch|change] back to|(switch|change|return) to) drawing [the words]
+          (<without> (describing|descriptions) [the words|mode]|describing [mode] <off>|(let's|we want to|(can|could) we) draw [the words] (again|instead)|drawing mode)
+          draw [the words|them] (instead of|rather than) (describing|describe) [them]
+      - intent: hints
+        value: "off"
+        say: [no hints]
+        also: [turn the hints off]
+        does: Gives no hints.
+        sentences: |
+          (<without> (hints|clues|hinting)|<hints> (<off>|are not allowed)|(do not|stop|never) (give|giving|allow|offer|offering) [us|out] [any] [more] (hints|clues)|ban (hints|clues))
+      - intent: hints
+        value: free
+        say: [hints on]
+        also: [make hints free]
+        does: Gives hints when asked.
+        sentences: |
+          ((turn on|switch on|enable|allow|bring back|play with|we want) [the] (hints|clues)|[turn|switch|put] [the] (hints|clues) (<on>|are (allowed|okay|fine)))
+          ([make] [the] <hints> [are|should be] [for] free [again]|free (hints|clues)|<hints> ((should|do) not cost|cost nothing) [anything|a square]|no (penalty|cost|charge) for [a] <hints>|(hints|clues) only (when|if) we ask)
+      - intent: hints
+        value: cost
+        say: [hints cost a square]
+        also: [charge us for hints]
+        does: Takes a square for each hint.
+        sentences: |
+          [make] [a|each|every] <hints> [should|will] (cost|costs|lose|loses) [us|you] [(a|one) (square|space|step|point)|something]
+          ((charge [us]|pay|[a] penalty) [(a|one) (square|space)] for|(lose|go back|take off|take away|move back|deduct) (a|one) (square|space|step) (for|per)) [a|each|every|using|taking] [a] <hints>
+          (if|when) (we|you|they|a team|someone) (take|use|ask for|get|want) a (hint|clue) [then] [we|you|they|it] [should] (lose|cost|go back|move back) (a|one) <squares>
+          (penalise|penalize) (us for [using] <hints>|<hints>)
+      - intent: hints
+        value: half_time
+        say: [offer a hint at half time]
+        also: [automatic hints]
+        does: Offers a hint when half the time has gone.
+        sentences: |
+          [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [the (turn|minute|card|time)]|(after|when) half the time [is (up|gone)|has gone])
+          ((automatic|half time|halftime|halfway) <hints>|[offer|give] [us] <hints> automatically|offer [us] (hints|clues))
+      - intent: theme
+        example: only animal words
+        also: [can we have Christmas words]
+        does: Deals the words of one or more themes.
+        sentences: |
+          [<with>|switch to|play|do|(do you have|have you got|are there|is there|got) [any|a|some]] [only|just] <any_themes> [themed|related] (words|cards|theme|themes|deck|edition|round) [only]
+          [<with>] [a] (mix of <themes>|<themes> (pack|category|set|list|topic|collection|special|version))
+          ((<with>|switch to|play|do) [only|just]|only|just|nothing but|all) <themes> [ones|stuff|things|game] [only]
+          <themes> (ones|stuff|things|game|only|pictionary)
+          [<with>] [only|just] (words|cards|something|things) (about|to do with|related to|connected (to|with)|from|on) [the] <any_themes> [theme|category|pack]
+          [<set>] [the] (theme|themes|topic) [to|is|should be|of] [the] <any_themes>
+          (make it|keep it to|stick to|change to|let's draw) [all] [about] <themes>
+        called: |
+          ((make|keep) (all the words|the words|it all|everything|them [all]|it) [about] <themes>|(the words|they|it) [all] be [about] <themes>)
+        topic: >-
+          pick choose deal draw kids love loves like party class topic category some mostly
+      - intent: theme
+        unless: [the_usual]
+        alone: |
+          [some] <themes>
+      - intent: theme
+        value: mix
+        example: mix in some sport
+        also: [add food words too]
+        does: Adds a theme to the words in play.
+        sentences: |
+          (mix in|throw in|add [in]|include|sprinkle in|toss in|put in|also [use|have]) [some|a few|the|a bit of] (<themes> [words|cards|theme|ones]|<any_themes> (words|cards|theme)) [too|as well|(to|into|with) <deck>]
+          ((mix|throw) [some|a few] <themes> [words] in|mix in [some] {subject}|[some] <any_themes> (words|cards) (too|as well|mixed in)|<themes> (too|as well))
+      - intent: theme
+        on: false
+        say: [no theme]
+        also: [no more Christmas words]
+        does: Goes back to all the words, or drops one theme.
+        sentences: |
+          ((<without>|clear|reset) (theme|themes|themed words)|(theme|themes) <off>|(any|every) theme|all [the] themes|(mixed|(all|any) (kinds|sorts|kind) of) words)
+          ((<without>|leave out) [the] <themes> (words|cards|theme|ones|stuff)|(no [more]|enough [of]|(sick|tired) of|leave out|without) <themes>|<themes> [words|theme] off|(take|leave) [the] <themes> [words] out)
+      - intent: add_word
+        example: add the word trampoline
+        also: [put ice cream in the hat]
+        does: Adds words to the deck.
+        sentences: |
+          (add|put in|include|throw in|enter) [in] (the|a|a new|another|this|my|our) (word|phrase|card) [called|for] {text} [(to|in|into) <deck>]
+          (add|put in|include|throw in) [in] (the|these|some|{number:0}) [new|more] words {texts} [(to|in|into) <deck>]
+          (add|put|throw|stick|pop|drop|chuck|toss) [the (word|words)] {texts} (to|in|into) [the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|pot|bowl|bag)
+          (add {texts} as [a] [new] (word|words|card)|add (word|words) {texts}|(my|a|another) word for the hat [is] {text}|i (want|have) the word {text} (in|for) <deck>)
+          add [a|the] {things}
+          (add|put in) (a|another|some|our own|my own|a new|some new|more) (word|words) [of (our|my) own] [(to|in|into) <deck>]
+          ([a] new|another|a|my) word (for|to|in) (the|our) (deck|hat|list) [is] {text}
+          (here is|i have [got]|we have [got]) (a [new]|another) word [for (you|the (hat|deck))] {text}
+          (can|could) {text} (be (a word|one of the words|added)|go in the (hat|deck))
+          (i|we) (want|would like) {text} (in the (hat|deck)|as a word|added)
+          (put|throw|stick|pop|slip) the (word {text}|words {texts}) in
+      - intent: remove_word
+        example: remove the word trampoline
+        also: [take ice cream out of the hat]
+        does: Takes them out again.
+        sentences: |
+          (remove|delete|drop|forget|erase|scrap|get rid of|take (out|away)) (the word {text}|the words {texts}|word {text}) [(from|out of) <deck>]
+          (remove|delete|drop|erase|take|pull|get) [out] [the (word|words)] {texts} (from|out of|off) [the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|pot|bowl|bag)
+          take the (word {text}|words {texts}) out
+          ((remove|delete|get rid of|take out) {things}|take {things} out)
+          (i|we) do not (want|like) the (word {text}|words {texts}) [any more|anymore|in <deck>]
+      - intent: next_address
+        say: [try another address]
+        also: [that address does not work]
+        does: Says another address for the phones.
+        sentences: |
+          [try|give (me|us)|is there|do you have] [a|an|the|any] (another|different|other|next|second) (address|link|url)
+          [that|the|this] (address|link|url|page|website|site|code) ((does|did|will|is) not (work|working|load|loading|open|opening)|is (wrong|broken|dead|no good)|failed)
+          ((i|we|my phone|the phone) can not (open|reach|load|get to)|nothing (loads|happens) (at|on)) (that|the) (address|link|page|site|website)
       - intent: precision
         value: strict
         say: [precision strict, strict precision, be strict]
@@ -1234,9 +1617,9 @@ sections:
         sentences: |
           [<with>] <easy_words> [only|<on>|for (everyone|everybody|the (kids|children))]
           (make|keep) (it|the (words|cards|game)) (easy|easier|simple|simpler)
-          ((the|these) (words|cards)|these) are too (hard|difficult|tough)
           <without> (hard|difficult) words
-        against: her him
+        weak: |
+          ((the|these) (words|cards)|these) are too (hard|difficult|tough)
       - intent: switch
         value: easy_words
         on: false
@@ -1253,7 +1636,7 @@ sections:
         also: [let us skip as often as we like]
         does: Lets an artist ask for a new word any number of times.
         sentences: |
-          [<with>] (free|unlimited|infinite|more) (skips|skipping|passes|swaps) [<on>]
+          [<accept>] (free|unlimited|infinite|more) (skips|skipping|passes|swaps) [<on>]
           skip as (often|much|many [words|times]) as (we|you) (like|want)
           (no limit on (skips|skipping)|skip freely)
       - intent: switch
@@ -1338,7 +1721,7 @@ sections:
         also: [let teams win on any turn]
         does: Lets it win in another team's ALL PLAY too.
         sentences: |
-          (win|winning|wins) [on|in|during] (any|anyone's|anybody's|another team's|someone else's) (turn|all play)
+          [let [the] teams] (win|winning|wins) [on|in|during] (any|anyone's|anybody's|another team's|someone else's) (turn|all play)
           (any turn (wins|counts|can win)|own turn only off|<without> own turn only)
       - intent: switch
         value: remarks
@@ -1401,7 +1784,7 @@ sections:
         does: Says the address that a phone opens.
         sentences: |
           how (do|can) (i|we) (join|connect|get on|log in|sign in) [(with|on|from)] [(my|our|a|the) (phone|phones)]
-          [what is|what|which|tell (me|us)|repeat|say|give (me|us)] [the] [phone|web] (address|link|website|url|[qr|join] code) [again]
+          [what is|what|which|tell (me|us)|repeat|say|give (me|us)] [the] [phone|web] (address|link|website|url|[q r|qr|join] code) [again]
           (connect|join (with|on|from)) (my|a) phone
           (where do (i|we) go|what do (i|we) (type|open|enter)) (on|in|into) [my|our|the] <phone>
           what do (i|we) type [in]
@@ -1421,6 +1804,7 @@ sections:
   - title: Players and teams
     about: These follow the wake word, between cards.
     kind: setting
+    topic: *changing
     entries:
       - intent: help_with_players
         say: [help with players]
@@ -1432,14 +1816,194 @@ sections:
           (player|players) (options|settings|help|commands)
       - intent: add_player
         say: [add a player]
-        also: [someone else wants to join]
-        does: Adds a player to the smallest team.
+        also: [Zoe has arrived, add Zoe to the Dragons]
+        does: Adds a player, to the smallest team unless you say.
         sentences: |
-          add [in] (a|another|one [more]|an extra|a new) (player|person)
-          add (player|someone|somebody|me|him|her|one more)
-          [we have [got]|there is] (a new|another|one more|an extra|new) (player|person)
-          (someone|somebody|a friend|my friend|one more|he|she) [else|new] ((wants|would like) to (join|play)|join [in]|is joining|[has|just] (joined|arrived))
-          (wants to (join|play [too])|is joining [us]|deal (me|him|her) in)
+          (add [in] (a|another|an extra|a new)|[we have [got]|there is] (a new|another|an extra|new)) (player|person) [[called|named] {named}] [<onto> {team}]
+          (add [in] {number} [more|new|extra]|[we have [got]|there (is|are)] {number} (more|new|extra)) <people> [<onto> {team}]
+          add (player|someone|somebody|me|him|her|one more|[player] {newcomers}|(another|a second) {known}) [to the game|as a [new] player|<onto> {team}]
+          (add|put) {newcomers} in [the game]
+          [we have [got]|there is] (another|a second) {known} [<arrive>]
+          (we have [got]|there is) a (latecomer|late arrival|newcomer) [[called|named] {named}]
+          ((someone|somebody|a friend|my friend|one more|he|she) [else|new]|{number} [more|new] <people>|{newcomers}) <arrive> [the game|[on] the {team}]
+          (wants to (join|play [too])|is joining [us]|(deal|count|let|bring) (me|him|her|{newcomers}) in|(let|can) {newcomers} (join|play) [in|us|too] [[<onto>|the] {team}]|(include|welcome|say hello to|make room for|here (is|comes)) {newcomers})
+          can (someone|somebody) [else] join [in|us]
+          [and|plus|with] {newcomers} (too|as well)
+          ({newcomers} (is|are) (joining|playing|in) [the game|now|too]|(sign|put) {newcomers} up|(we have [got]|there is) {newcomers} (joining|too|as well|now)|(another|one more) (player|person) {newcomers})
+        topic: >-
+          late too well now playing play
+          just arrived late friend neighbour neighbor sister brother cousin turned game us along come
+      - intent: add_player
+        beside: yes
+        sentences: |
+          (plus|and|with) {newcomers}
+      - intent: team_count
+        example: three teams
+        also: [split us into four teams]
+        does: Deals the players into that many teams.
+        sentences: |
+          [make [it|us]|let's (do|have|play)|we want|(play|go) (in|with|as)|(change|switch|go [back|down|up]) to] {number} [big|small|equal|even] (teams|groups|sides) [(of|with) {number:0} [each|<people>]]
+          (split|divide|put|break|sort|deal) [us|everyone|everybody|the (class|players|group)] [up] (into|in) {number} [teams|groups]
+          ([<set>] [the] number of teams [to|is] {number}|(make it|just) {number} team|(add|make) {number:more} [more] (team|teams)|{number:more} (more|extra) (team|teams)|{number:less} ((less|fewer) (team|teams)|(team|teams) (less|fewer)))
+          (we will|we are going to) (do|make|have) {number} (teams|groups) [only]
+        topic: >-
+          will do nicely fine good enough plenty works best sounds
+      - intent: team_count
+        change: 1
+        sentences: |
+          ((add|make|we need) (a|another|an extra|a (third|fourth))|another) team
+      - intent: set_teams
+        example: Anna and Ben against Cara and Dan
+        also: ["Anna and Ben on one team, Cara and Dan on the other"]
+        does: Makes those teams.
+        sentences: |
+          [[the|our] [new] teams (are|will be|should be)|make (it|the teams)|it is|let's (do|have|play)|we want|put] <groups>
+          ([the|our] [new] teams (are|will be|should be)|make the teams) {group} [and|then] {group} [[and|then] {group} [[and|then] {group}]]
+          [put] {group} ((on|in|are|as) (one|a) <side>|together) [and] {group} ((on|in|are|as) (the other|another|a) [<side>]|together)
+          (team one|[the] first team|one team) [is] {group} [and] (team two|[the] (second|other) [team]) [is] {group} [[and] (team three|[the] third [team]) [is] {group}]
+          {group} <versus> (the rest [of us]|everyone else|everybody else|the others)
+      - intent: move_player
+        example: put Dan on the Penguins
+        also: [Dan and Eve are Dragons]
+        does: Moves players to that team.
+        sentences: |
+          (put|move|switch|swap|send|transfer|stick|shift|place|assign|pop|bring|(i|we) want|(can|could) we have) ({players}|me) [from [the] {team:0}] <onto> {team} [<side>] [instead]
+          ({players}|i) (is|are|am|goes|go|moves|plays|play|belongs|(should|will|can|wants to|want to|would like to|would rather|is going to) (be|go|move|play|switch)) [now] (<onto>|for [the]|a|one of the) {team} [<side>] [instead|now]
+          ({players} (are|(should|will|want to) be) [the] {team}|make {players} [a] {team}|{players} <onto> {team}|[the] {team} (get|gets|take|can have|are|will be) {players}|give {players} to [the] {team})
+          ((let|can|could) {players} ((be|go|play|move) (<onto>|for [the]|a)|join [the])|{players} (joins|is joining|(should|can|will|wants to|want to|would like to) join) [the]) {team}
+          (take|move|get) {players} (off|from|out of) [the] {team:0} [and] (put|move|add) [him|her|them] <onto> {team}
+          (add {known} <onto> {team}|[the] {team} (want|need|would like) {players})
+          (put|move|switch|send) {players} (to|on|onto) (the other|another|a different) <side>
+          {players} [is|are] (leaving|leaves|leave|quitting) [the] {team:0} (for|to join|and joining) [the] {team}
+        called: |
+          {players} [is|are] (switch|move|go|change|transfer|defect|play|come) [teams|sides] (<onto>|for [the]) {team}
+          [the] {team} (should|will|can) (have|get|take) {players}
+        topic: >-
+          team side over across back now rather better
+      - intent: swap_players
+        example: swap Anna and Ben
+        also: [Anna and Ben change places]
+        does: Swaps two players.
+        sentences: |
+          (swap|switch|exchange|trade|swop|flip) [over|round|around] ({player} (and|with|for) {player}|(me|{player}) (and|with) (me|{player})|{several}) [over|round|around]
+          [let|have|can|could|make] {several} [should|want to|will|can|are|would like to] (swap|switch|swapping|switching|(swap|switch|change|trade|exchange|swapping|switching|changing) (teams|places|sides|over))
+          [let|have|can|could] {player} [should|wants to|will|can] (swap|swaps|switch|switches|trade|trades|change|changes) [teams|places|sides] with {player}
+          {player} (for|with) {player} (swap|switch) [them] [over|round|around]
+          (i|me) (swap|switch|trade|change) [teams|places|sides] with {player}
+          put {player} where {player} is [and {player:0} where {player:0} is]
+          (swap|switch|swapping) (between|of) {several}
+        called: |
+          {player} (take|get) {player} [is] (place|spot|seat) [and {player:0} (take|get) ({player:0} [is]|his|hers) [place|spot]]
+          ((swap|switch|trade|exchange);{several})
+          {player} [is] (swap|switch|trade|change) [teams|places|sides] (with|for) {player}
+        topic: >-
+          each other teams around please spots seats positions
+      - intent: team_up
+        example: put Anna with Ben
+        also: [Anna and Ben want to be together]
+        does: Puts players on one team.
+        sentences: |
+          (put|pair|team|partner|keep|move|group) [up] ({players}|me) [up] (with|(on|in) the same <side> as) {players}
+          (put|move) {players} (on|to|in|onto) {player} [is] <side>
+          (put|keep|make|let|have|can|could|(i|we) want) {several} [be|play|stay|go] <together>
+          {several} [are|(want to|would like to|should|will|must|have to|need to|can) (be|play|stay|go)] <together>
+          ({players}|i) (is|goes|plays|(wants to|want to|would like to|should|will|must|has to|needs to|can) (be|play|go|stay|team up)) (with {players}|(on|in) ({player} [is] <side>|the same <side> as {players}))
+          (let|can|could) ({players}|i) (be|play|go) (with {players}|(on|in) ({player} [is] <side>|the same <side> as {players}))
+          ((pair|team) up {several}|(pair|team) {several} up|pair {several}|{known} with {known}|do not (split [up]|separate) {several} [up])
+          ({several} (as|on|in) (a|one) (pair|team)|pair {player} (with|and) {player}|{player} (pairs|partners|teams) [up] with {player}|(i|we) want {players} with {players}|{several} (are|make) a (team|pair))
+        topic: >-
+          kids children couple twins sisters brothers married friends best
+      - intent: team_up
+        on: false
+        example: split up Anna and Ben
+        also: [keep Anna and Ben apart]
+        does: Puts them on different teams.
+        sentences: |
+          (split|separate|break) [up] ({several} [up]|{player} (from|and) {player})
+          ([put|keep|make sure|(i|we) want] {several} [are|(should|must|have to|need to|want to) (be|play|go)] <apart>|keep {player} away from {player})
+          ({several} ((can|should|must) not|do not want to) (be|play|go)|(do not|never) (put|let|have) {several} [be|play]) <together>
+          ({player} ((can|should|must) not|does not want to) (be|play|go)|(do not|never) put {player}) (with|(on|in) the same <side> as) {player}
+          ({several} (against each other|on opposite sides|not together)|({player} and {player}|{several}) (should|must|can) not be (partners|teammates|a team)|{player} (should|wants to) (play|be) against {player})
+      - intent: shuffle_teams
+        say: [shuffle the teams]
+        also: [new teams]
+        does: Deals the teams afresh.
+        sentences: |
+          (shuffle|reshuffle|re shuffle|randomize|randomise|scramble|remix|redo|redraw|rearrange|rebalance|change|(mix|shake|switch|change) up|mix) [the|our] (teams|players|sides) [up|around|again]
+          [pick|make|deal|choose|give us|we want] (new|different|random|fresh|fairer) teams
+          ((mix|shuffle|reshuffle|shake|jumble) (us|everyone|everybody) [up|around]|pick [the] teams (again|at random)|(the|these) teams are (unfair|not fair|uneven))
+          ((deal|draw|pick|choose|sort|do|make|arrange) [the|our] teams (again|differently|afresh|over|randomly)|(mix|shuffle|shake|switch) (them|things|it) (up|around))
+          ((balance|even (out|up)|rejig|jumble [up]|reorganise|reorganize|swap [around]|switch [around]) [the|our] teams|(the|these) teams are (lopsided|unbalanced|not (even|balanced)|no good|boring) [(mix|shuffle|change) them [up]])
+          (random|new|different) (partners|groups|teammates|pairs)
+        alone: |
+          (shuffle|reshuffle|mix it up)
+        topic: >-
+          random randomly fair fairer even bit next game round little
+        weak: |
+          (shuffle|reshuffle|randomize|randomise|scramble)
+      - intent: head_start
+        example: give the Dragons a head start
+        also: [start the Dragons five squares ahead]
+        does: Moves a team ahead.
+        sentences: |
+          <gives> [a|an] [bit of a|little|small|big] [{number} <squares>] (head start|headstart|lead|boost|leg up|advantage) [of {number} [<squares>]]
+          [a] [{number} <squares>] (head start|headstart) [of {number} [<squares>]] [(for|to) <whom>] [of {number} [<squares>]]
+          ((start|move|put|bump|advance) [the] {them}|[let] [the] {them} [can|should] (start|begin)) ({number} <squares> (ahead|forward|in front|up|on)|(ahead|forward|up) [by] {number} [<squares>]|ahead|in front)
+          <gives> {number} [extra|free] <squares> [head start|headstart|start]
+          [let] [the] {them} [can|should] (start|begin) (a few|a couple of|some|a bit|further) [<squares>] (ahead|forward|along|in front)
+          (handicap;[the] {team} [is] favour)
+          [let] [the] {them} [can|should] (start|begin) (on|from|at) square {number}
+        topic: >-
+          young little kids behind losing fair
+          team squares start begin even things up help younger youngest smaller
+        called: |
+          ((head start|headstart);<whom>)
+      - intent: age
+        example: Cara is six
+        also: [Cara is only little]
+        does: Gives a child easy words, more time and no hard challenges.
+        sentences: |
+          {players} (is|are|[has] just turned|turned|aged) [only|just|both|nearly|almost] [a] {number} [and a half] [(years|year) [old|olds]]
+          {players} (is|are) [only|just|still|both] [very|quite|too] (little|young|small|tiny|[a] [little|small|young] (child|kid|children|kids|toddler|boy|girl)|in (kindergarten|preschool|reception|first grade))
+          (treat {players} (as|like) a (child|kid)|(child|kid|kids|children's) mode for {players}|[our|my] {number} year old [is] [called] {named})
+          (we have [got]|there is) a {number} year old [playing|here|with us] [called|named|it is|her name is|his name is] [{named}]
+          {named} [is] (my|our|a) {number} year old
+          ({players} [is] age (is|to)|age of {players} is) {number}
+          (we have [got]|there is) a (child|kid|little one|young child|small child) [playing|with us|here] [{named}]
+        called: |
+          (i am|he is|she is) [only|just] ({number} [and a half] [years old]|little|a (child|kid))
+          {players} {number} (years|year) [old]
+        topic: >-
+          little young youngest old birthday words easy go gentle kind daughter son granddaughter grandson niece nephew twins
+      - intent: age
+        on: false
+        example: Cara is a grown-up
+        also: [Cara is not a child]
+        does: Ends that.
+        sentences: |
+          (<subject> <be> ([a|an] (grown up|grown ups|adult|adults)|not (a (child|kid)|little|children|kids) [anymore|any more])|treat <artist> (as|like) (an adult|a grown up))
+      - intent: cannot_see
+        example: Dan is blind
+        also: [Gran can't see the drawings]
+        does: Has the words described when that player guesses.
+        sentences: |
+          <subject> <be> [legally|nearly|almost|partly|partially|totally|completely|both|registered|going] (blind|(visually|sight|vision) impaired|partially sighted|unable to see [<drawings>])
+          <subject> (can not|<be> not able to|can (barely|hardly)|can no longer|(does|do|will) not|will not be able to|(struggles|struggle) to) (see|make out) [<drawings>] [very well|well|much|at all|properly]
+          <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] lost (his|her|my|their) (sight|vision))
+          (<whose> (eyesight|sight|vision|eyes) (is|are) [very] (bad|poor|failing|not [very] (good|great))|(we have|there is) a (blind|visually impaired) (player|person) [{named}]|describe [the words|them|it] (for|to) {players})
+          {players} (needs|need) (the (words|drawings|pictures)|everything|things) described
+          {players} (uses a (white cane|screen reader)|has a guide dog|is registered blind|has (trouble|problems) with (his|her) (eyes|sight|eyesight))
+        topic: >-
+          describe words drawings pictures need needs play included include glasses friend
+        weak: |
+          {players} (blind|blindness|sightless|eyesight)
+      - intent: cannot_see
+        on: false
+        example: Dan can see
+        also: [Dan is not blind]
+        does: Ends that.
+        sentences: |
+          <subject> (can see [<drawings>] [fine|again|now|perfectly|after all]|<be> (not blind|sighted))
       - intent: everyone_draws
         say: [everyone draws]
         also: [let everybody draw again]
@@ -1467,15 +2031,21 @@ sections:
         also: [call the Dragons the Sharks]
         does: Gives a team its own name.
         sentences: |
-          (call|name|rename) (us|(our|my|this|the) team|ourselves|[the] {team}) [to|as] [the] {name}
+          (call|name|rename) (us|(our|my|this|the) team|ourselves|[the|team] {them}) [to|as] [the] {name} [instead of [the] {team}]
           (we|(our|my) team|[the] {team}) (are|is|want to be|would like to be|to be|will be|should be) [now] (called|named|known as) [the] {name}
           (we|(our|my) team|[the] {team}) (want to be|wants to be|would like to be|will be|are going to be|is going to be) the {name}
           we (choose|pick|want|have chosen) the name [the] {name}
-          (we are|(our|my) team is|[the] {team} are now|(can|could) (we|our team) be|let's be) the {name}
+          (we are [now]|(our|my) team is|[the] {team} (are now|become|will be|should be|shall be|want to be)|(can|could) (we|our team) be|let's be) the {name}
           (can|could) (we|our team) be (called|named) [the] {name}
           ((our|my) [team|team's|new] name|[the] team name) (is|will be|should be|to be) [the] {name}
           team name [the] {name}
           (change|set|make) ((our|my|the) (team|team's) [name]|our name|[the] {team} [name]) [from [the] {team}] to [the] {name}
+          [a] new name for (us|our team|[the] {team}) [is] [the] {name}
+          (we|[the] {team}) (are changing|want to change|would like to change|have changed|change) (our|their) name to [the] {name}
+          [the] {team} [is] [new] name (is|should be|will be) [the] {name}
+          (turn|make) [the] {team} into [the] {name}
+          (we will|we want to|let's|[the] {team} (will|want to)) (go by|call (ourselves|themselves)) [the] {name}
+          (can|could|let) [the] {team} be [called|named|known as] [the] {name}
 
   - title: The present artist
     about: >-
@@ -1488,25 +2058,57 @@ sections:
         also: [she has to leave]
         does: Takes the player out of the game.
         sentences: |
-          (remove|drop|delete) (<artist>|a player|player|one player|someone|somebody) [from the (game|team)]
+          (remove|drop|delete|take off) (<artist>|a player|player|one player|someone|somebody) [from the (game|team)]
           take (out;(<artist>|a player)) [of the game]
-          (<subject>|someone|somebody|a player|one of us) ((has|have|had|needs|need) to (leave|go [home])|(is|am) (leaving|going home|dropping out|not playing (anymore|any more))|[has] (left|gone home|went home)) [the game]
+          (<subject>|someone|somebody|a player|one of us) ((has|have|had|needs|need|[has|have|is] got) to (leave|go [home|to bed]|head (off|out|home))|<be> (leaving|going (home|to bed)|off to bed|heading (off|out|home)|dropping out|out|not playing [anymore|any more])|[has|have|is] (left|gone [home|to bed]|went (home|to bed)|dropped out)|(quits|(does|do) not want to play) [anymore|any more]) [the game]
+          count <artist> out
+          {players} (wants to|want to|would like to|is going to|needs to|has to|must) (quit|stop [playing]|leave|drop out|go [home])
+          {players} (<be> (off [home]|done|finished|calling it a (night|day)|no longer playing|quitting)|[has|have|is] had enough|will not be playing [anymore])
+          ((we [have] lost|say (goodbye|bye) to|goodbye|bye) {known}|(take|cross|strike) {players} off [the (list|team|game)]|(one|a) (player|person) (less|fewer)|one (less|fewer) (player|person))
+        topic: >-
+          early home bed tired now taxi
+          train bus catch work sleep night evening tonight good rest
+      - intent: remove_player
+        beside: yes
+        sentences: |
+          ({known} (is not|can not|will not) [be] (here|playing|coming|come|play|make it)|(without|minus|except|no) {known})
       - intent: skip_player
         say: [skip a player, skip this player]
         also: [let someone else draw]
         does: Has the team's next player draw.
         sentences: |
-          (skip|pass over) (<artist>|a player|player|(my|his|her|{player}) (turn|go))
+          (skip|pass over) (<artist>|a player|player|<whose> (turn|go)) [this (time|turn|round)|for now]
           [let|have] (someone|somebody) else [can|should|will] (draw|draws)
           (next|different|another|change [the]|switch) (artist|drawer)
-          (next player|<subject> (is not here|stepped out|is in the (bathroom|kitchen|toilet)))
+          (next player|<subject> [will|is|wants to] (sit|sits|sitting) (out;this (one|turn|round)))
+          (come back to <artist> [later]|(leave|miss) (out;{players}) this (time|turn|round))
+          ((go|move) (past|on from)|jump [over]|bypass|pass|skip (over|past)|do not wait for) {players}
+          (miss {players} out|(leave|miss) out {players} (for now|this (time|turn|round))|{players} (will|can|should|is going to|wants to) (skip|miss|pass) [this|a|his|her] (turn|go|one|round))
+          (carry on|go on|play [on]|continue) without {players} [for now|this (time|turn|round)]
+          {players} (does|do) not want (his|her|their|this|a) (turn|go)
+        weak: |
+          <subject> (<be> (not here|not back [yet]|asleep|away|busy|outside|upstairs|on (the phone|a call)|getting [a|the] (drink|drinks|door|snacks)|(in|at|on) the <elsewhere>)|[has|is] [just] (stepped|popped|nipped|gone|went) (out|outside|to the <elsewhere>|(to get|to fetch|to make|for) [a|some|the] {any:0}))
+        includes: [remove_player]
+        topic: >-
+          turn go round time now come comes up later
       - intent: extra_time
         say: [extra time, more time]
-        also: [give her a bit longer]
-        does: Gives the player 30 seconds more, each time, up to three minutes.
+        also: [give the Dragons twenty more seconds]
+        does: Gives a player or a team more time on each card, 30 seconds unless you say.
         sentences: |
-          [give <artist>|<subject> (needs|need|gets|should (have|get))|(can|could) <subject> (have|get)] [some] (extra|more|additional) (time|seconds) [for <artist>]
-          (give <artist>|<subject> (needs|need|gets)) [a (bit|little)] longer
+          [<gives>] [some] (extra|more|additional) (time|seconds) [for <whom>]
+          <gives> [a (bit|little)] longer
+          <gives> [an|a] ({time}|{change}|{number:more} (more|extra)|{factor} ([the] time|as (long|much time))) [<each_card>]
+          ({time}|{change}|{factor} ([the] time|as long)) [<each_card>] for <whom>
+          (<add> <more> (to|for|onto)|<subtract> <less> [away] (off|from)) (<whom>|<whose> (time|timer|turn|turns|clock))
+          ({factor} <whose> (time|timer)|[<set>] <whose> (time|timer) ([to] <amount>|<changed>))
+          (<raise> <whose> (time|timer) [<more_by>|to <amount>]|<lower> <whose> (time|timer) (<less_by>|to <amount>))
+          (let <whom> (take|draw for) longer|[a] longer (timer|turn|turns|clock) for <whom>|make <whose> (turn|turns|timer|time) (longer|<changed>))
+        topic: slow slower slowly little young draw drawing struggling behind losing turn turns
+      - intent: extra_time
+        change: -15
+        sentences: |
+          (<gives> less time|less time for <whom>)
       - intent: only_guessing
         say: [only guessing]
         also: [he doesn't want to draw]
@@ -1522,11 +2124,11 @@ sections:
         does: Deals this player only easy words.
         sentences: |
           (<easy_words>|(easy|easier) ones) [only|just] for <artist>
-          (give <artist>|let <artist> (have|get)|<subject> (needs|need|gets|should (get|have)|wants|want)|(can|could|may) <subject> (have|get)) [only|the] (<easy_words>|(easy|easier) ones)
+          (give <artist>|let <artist> (have|get)|<subject> (needs|need|gets|get|should (get|have)|wants|want)|(can|could|may) <subject> (have|get)) [only|the|some] (<easy_words>|(easy|easier) ones)
           make (it|the words) (easy|easier) for <artist>
           make (mine|his|hers) (easy|easier|simple)
           (<easy_words> for <relative>|(give <relative>|<relative> needs) <easy_words>)
-          {player} is [only|just] ({number:0}|little|young|a (child|kid)) [so] give (her|him) <easy_words>
+          (go easy on {players} [with the words]|{players} [is] words (easy|easier|simple|simpler)|give {players} something (easy|easier|simple|simpler))
       - intent: leave_out
         value: off hand
         say: [leave out off hand]
@@ -1568,63 +2170,97 @@ sections:
           (<without>|<subject> (does|do) not need) <easy_words> for <artist>
       - intent: rename_player
         say: [change my name]
-        also: [let me say my name again]
-        does: Asks for this player's name again.
+        also: [call Sam 2 Sammy, my name is Priya]
+        does: Gives a player a new name.
         sentences: |
-          (change|fix|correct|redo|update|re record|rerecord) (my|his|her|{player}|this player's|the artist's) name
+          (change|fix|correct|redo|update|re record|rerecord) (my|his|her|{player} [is]|this player's|the artist's) name [to {name}]
           (say|record|do|tell you|give you|learn) (my|his|her) name again
-          ((my|his|her) name [is] wrong|that is not (my|his|her) name|rename <artist>|(wrong|mispronounced my) name)
+          ((my|his|her|{player}) name [is] wrong|that is not (my|his|her) name|rename <artist>|(wrong|mispronounced my) name)
           ((i|he|she) (want|wants|need|would like)|give (me|him|her)) (a (new|different)|another) name
           (saying|said|say|pronounce|pronouncing) (my|his|her) name (wrong|incorrectly)
+          ((call|rename) (me|him|her|{known}) [to|as]|change {known} to|(my|his|her|{known} [is]) [real] name (is|should be)) {name}
+          (i|he|she|{known}) ((am|is|(want|wants|would like|prefers|likes) to be|should be) (called|known as)|(go|goes) by) {name}
 
 rules:
   a_moment: (a|one) (moment|second|sec|minute|bit|while)
   accept: (accept|allow|count|permit|take|<with>)
+  add: (add|tack|stick|throw in|add on|tack on)
   again: (again|one more time|once more|once again)
-  artist: (me|him|her|{player}|(this|that|the) [current] (player|artist|person|drawer|kid|child|little one))
+  amount: ({time}|{number}|{fraction})
+  any_themes: (<themes>|{subject}|{theme} (and|or) {subject}|{subject} (and|or) ({theme}|{subject}))
+  apart: (apart|separate|separated|split up|(on|in) (different|separate|opposite|opposing) (teams|sides|groups))
+  arrive: ([has|have|is|are] [just|finally|also] (arrived|joined [us]|(turned|showed|shown) up|(walked|come|came) in|got here|made it)|(is|are) [also] (here|joining [us|in]|playing (too|as well|now)|going to (join [us|in]|play)|back|in)|(wants|want|would like|will) [to] (join [us|in]|play [too|as well]|be in|in))
+  artist: (me|him|her|{players}|(this|that|the) [current] (player|artist|person|drawer|kid|child|little one))
+  be: (is|are|am)
   broader_names: (broader|broad|general|more general|generic|wider) (names|words|terms|answers|name)
+  change_of: (<add> <more> [on|back] (to|on|onto|for)|<subtract> [off|away] <less> [away] (off [of]|from|out of)|[put|give [us]] {change} (on|to|for|in)|{time:less} off [of]|{factor} [[the] (length|time) (of|on|for)])
+  changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|minus|shorter by) <less>|up by {factor:more}|down by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to|by] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
   choose: "[i will (take|draw|do|go with|have|pick)|let's (do|take|have|go with)|give me|i (pick|choose|want)] [the]"
   clock: (clock|timer|time|countdown|minute)
   content: ([that|it] (sounds|is|would be|will be|seems) (good|great|fine|okay|fun|perfect|nice|lovely|fair|cool|like fun|like a plan)|(that is|sounds) right|that works|works for (me|us)|fine by (me|us)|(i am|we are) sure|go ahead|[that|it] (is|was) (good|great|fun) last time|(we|i|the kids) (love|like) (it|that|those|them))
   count: ([should|can] count|are (fine|okay|allowed|good)|<on>)
+  deck: "[the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|game|mix|pot|bowl|bag)"
+  describer: (he|she|they|i|the (describer|artist|speaker|person describing)|describer|{known:0})
   die: (challenge (die|dice|dye)|the (die|dice)|dice|challenges|twists)
   do_not_count: ((do|should) not count|are not (okay|allowed)|no longer count|<off>)
+  drawings: "[the|any|our] (drawings|pictures|drawing|picture|paper|anything|what (we draw|is drawn|we are drawing))"
   each_card: ((a|per|each|for each|every|for every) (turn|card|round|word|drawing|go)|to (draw|guess)|on the (clock|timer)|timer|turns|rounds|each|from now on)
   ears_covered: ([their|all|everyone's|everybody's] ears [are] covered|(everyone|everybody|they|everyone's|everybody's) [has|have|is|are] (covered|covering|blocked) [their] ears|(nobody is|no one is|they are not) listening|the coast is clear)
   easy_words: (easy|easier|simple|simpler|kids|children's|kid friendly) (words|cards|mode)
+  elsewhere: (bathroom|kitchen|toilet|loo|restroom|garden|door|car|bar|shop|other room)
+  everyone: (us|everyone|everybody|us all|all of us|(each|every) (team|player|artist|drawing|card|turn|round|word|person)|people|both teams|all [the] teams)
   experienced: (we [all|already] know (how to play|the (rules|game)|how it works|what we are doing)|we have [all] (played|done (it|this)) before)
   eyes_closed: "[the] [drawing with] [your|our|my|his|her] (eyes (closed|shut)|closed eyes|blind drawing|blindfold) [challenge]"
-  finish_in: ((finish|end|stop|be done|wrap up|be finished|leave|go) [the game] (in|within|after)|we [only] have [got] [only|about]|play for|[set a] time limit [of|to|is]|limit the game to|make the game [last]|(dinner|lunch|supper|tea|bedtime|the food) [is] [ready] in|(keep it|keep the game) (under|to)|(there is|we have) time for|we [only] got|no (more|longer) than|aim for|our time is|(should|to) (take|last))
+  finish_in: ((finish|end|stop|be done|wrap up|be finished|leave|go) [the game] (in|within|after)|we [only] have [got] [only|about]|play for|[set a] time limit [of|to|is]|limit the game to|make the game [last]|(dinner|lunch|supper|tea|bedtime|the food) [is] [ready] in|(keep it|keep the game) (under|to)|(there is|we have) time for|we [only] got|no (more|longer) than|aim for|our time is|(should|to) (take|last)|make it last|we do not have (more|longer) than|we can (play|stay|spare|manage|do) [for])
+  game: "[the|our|this] (game|time limit|limit|deadline|evening|(game|total|playing) time|game length)"
+  gives: (give <whom>|let <whom> have|allow <whom>|(<subject>|[the] {them}) (needs|need|gets|get|wants|want|deserves|deserve|(should|can|could|will|would) (have|get|use|need|like|do with))|(can|could|may) (<subject>|[the] {them}) (have|get))
   got_the_word: ((i am|all) good|[i have|i] got (it|the word|my (pen|pencil))|i know (it|what to draw)|understood|easy)
+  groups: "{group} <versus> {group} [<versus> {group} [<versus> {group} [<versus> {group} [<versus> {group}]]]]"
   hearing: (hearing|listening|sensitivity)
+  hints: (hints|clues|hint|clue|hinting)
+  less: ({time:less}|{number:less}|{change:less})
+  less_by: by (<less>|{factor:less})
+  lower: (decrease|shorten|reduce|lower|cut|drop|trim|shrink|slash|(put|turn|bring|knock|take|cut) down)
+  more: ({time:more}|{number:more}|{change:more})
+  more_by: by (<more>|{factor:more})
   no: (no|nope|nah)
   off: (off|out|disabled|away)
   off_hand: "[the] [drawing with] [the|your|my|his|her] ((off|other|wrong|left|weak|non dominant|opposite) (hand|handed)|offhand) [challenge]"
   on: ([back] on|enabled|back [in])
   one_line: "[the] (one|single|continuous) line [challenge]"
+  onto: (on|to|onto|in|into|with|over to|across to) [the|team]
   other_forms: ((other|different|word) (forms|endings|tenses|form) [of (the|a) word]|plurals|variations)
-  people: (people|players|of us|adults|kids|children|grown ups|friends|others|guests|persons|members|folks|ladies|guys|lads|participants|teenagers|boys|girls|men|women|kid|child|adult|person|player|little ones|grandchildren|grandkids|teens|cousins|toddlers)
+  people: (people|players|of us|adults|kids|children|grown ups|friends|others|guests|persons|members|folks|ladies|guys|lads|participants|teenagers|boys|girls|men|women|kid|child|adult|person|player|little ones|grandchildren|grandkids|teens|cousins|toddlers|pupils|students|colleagues|mates)
   phone: (phone|phones|mobile|mobiles|smartphone|smartphones|iphone|cell phone|cell phones)
   pieces: (pieces|piece|tokens|counters|pawns|markers)
   play_on: (keep (playing|going)|carry on|play on)
+  raise: (increase|extend|lengthen|raise|bump|boost|up|stretch|prolong|(put|turn|bump|push|crank|move) up)
   refuse: (refuse|reject|disallow|(do not|stop|no longer) (accept|accepting|allow|allowing|count|counting|take)|<without>)
   relative: "[my|our|the] (mum|mom|dad|grandma|grandpa|granny|grandad|nan|wife|husband|partner|brother|sister|son|daughter|baby)"
   remarks: (remarks|comments|commentary|banter|jokes|small talk|chit chat)
-  seconds: ({number} [seconds|second]|{number:60} (minute|minutes) [[and] {number} [seconds]])
   secrets_by: (secrets|(secret|secrets|words|word) (through|on|in|to|via|over|by|into))
-  set_timer: ([set|change|make|put] [the] (timer|clock|turns|rounds|countdown|(each|every) (turn|round|card)|time per (turn|card|round)|(turn|drawing|round) (time|length)) [to|for|at|of]|(set|change) the time to)
+  set: (set|change|make|put|turn|bring|knock|push|switch|adjust|move|take|get|have|reset|keep|try|use)
   short_names: (short|shorter|shortened|partial) (names|name|versions|forms|answers)
+  side: (team|side|group)
   spare: (leave out|spare <artist>|do not (give|make) <artist> [do|draw]|<subject> can not [do|draw|use|manage])
-  subject: (i|he|she|{player}|(this|the) (player|artist|person))
+  squares: (square|squares|space|spaces|step|steps|places)
+  subject: (i|he|she|{players}|(this|the|a|one) (player|artist|person)|one of (us|(the|our) players))
+  subtract: (take|knock|cut|shave|remove|subtract|drop|trim|lose|chop|deduct|dock|slice|lop|strip)
   teams: "{team} [[and] [the] {team} [[and] [the] {team} [[and] [the] {team}]]]"
   the_word: ((the|my|our) [next|secret] (word|secret)|(my|our|the next) card)
+  themes: "{theme} [[and|or|plus] [some] {theme} [[and|or|plus] {theme} [[and|or] {theme}]]]"
   ticking: (ticking|tick|ticks|tick tock) [sound|noise|clock]
+  timer: "[the|our] (timer|clock|countdown|turns|rounds|(each|every) (turn|round|card|go)|time (per|for each|for a|on each) (turn|card|round|go)|(turn|drawing|round|card|guessing) (time|length|timer)|time to draw|time on the (clock|timer))"
   to_play: (left|to play|(till|until|before) [dinner|lunch|bed|bedtime|we (go|leave)]|game|[time] limit|at [the] most|max|maximum|tops|and then we (stop|go|are done))
+  together: (together|on (the same|one) <side>|in the same <side>|a <side>|teammates|team mates|partners|a pair)
   tones: (tones|sounds|beeps|chimes|noises|signals|sound effects)
   two_images: "[the] (two|double) (images|pictures|drawings|image|picture) [challenge]"
   use: (use|using|(switch|change|go back|back|go) to|play with)
+  versus: (against|versus|v|(play|playing|will play|are playing) against|take on|taking on)
   volume: "[the|your] (volume|sound|voice)"
   which_team: (who|whose|(which|what) (team|team's|side|one))
+  whom: (<artist>|[the|team] {them} [and [the] {team}])
+  whose: (my|his|her|{players}|[the] {them}) [is]
   with: (turn on|switch on|put on|use|enable|activate|add|start|bring (back|in)|[play] with|we want|we would like|give us|let's (have|do|try|roll)|(can|could) we have) [the|a|some]
   without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|enough [of|with]|(sick|tired) of|(do not|let's not) (use|want|need|do|like|play with)) [the|that|any]
   yes: (yes|yeah|yep|yup|aye|sure)
@@ -1672,6 +2308,7 @@ cut_off: [for, to, the, with, of, and, but, my, our, a]
 
 # These mean nothing, anywhere in any sentence.
 fillers: |
+  (oh well|righto|righty o|right o|righty|phew|blimey|crikey|goodness|oh dear|aw|argh|ha|haha|lol)
   (um|uh|er|ah|oh|ooh|ugh|eh|huh|wow|gosh|heck|hell|damn|oops|whoa|hey|hi|hello|yo|oi|look|listen)
   (well|so|okay|alright|all right|right|now|then|just|actually|really|even|anyway|already|honestly|seriously|basically|finally|exactly|obviously)
   (yeah|yes|yep|yup|sure|cool|great|good|fine|perfect|lovely|awesome|definitely|absolutely|maybe|perhaps|probably)
@@ -1685,6 +2322,21 @@ fillers: |
 # The first word of each of these is a filler too.
 interjections: |
   no (no|wait|sorry|that is|that was|it is|it was|there (is|are)|we|i|you|let's|he|she|they|give me)
+
+# After the wake word, these frame a request and add nothing to it.
+framing: |
+  ((i|we) (would (like|love|prefer|rather)|want|need|wish|prefer|are going|have decided) [to] [know|hear|see|try|use]|i (wonder|was wondering) [if])
+  (read [out]|remember [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time to|try|it would be (good|nice|great|better|best) (if|to))
+  (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|as well|of course|on earth)
+  ([for] (today|tonight|this (evening|afternoon|game|time)|a (while|change|bit)|some time|the rest of the (game|evening|night))|from here on|going forward)
+  (man|love|darling|host|yay|hooray|real quick|quick|like|kind of|sort of|completely|totally|entirely|properly|better|nice|straight away|right away|at once|immediately)
+  ([let's] (play|playing|use|using|keep|put|turn|switch|try)|the (game|thing))
+
+# A template's "swap" also matches "swaps" and "swapping". These match only themselves.
+nouns: [word, hint, clue, team, player, turn, round, card, name, second, minute, draw, time, set, square]
+
+# A word that follows one of these is taken for a verb, if it can be one.
+before_verbs: to let's can could will would should must please we i you they not and then just
 
 # These say little. They count for less in a match, and cost nothing outside one.
 small_words: >-
@@ -1702,7 +2354,7 @@ around_cues: |
   (<ears_covered>|right you are|here (we go|goes)|no way|for (me|us)|this time|once and for all)
   (i do not like (it|this|that)|it is too (noisy|loud in here)|i can not tell what you said|i was not listening|i did not get (it|that))
   ([i have] [got] (my|a|the) (pen|pencil|marker|paper)|[my] (pen|pencil|marker) [is] ready|wish me luck|i can do (this|that|it))
-  (it is (me|my (turn|go))|i am (the artist|drawing|next to you|by the speaker)|(that|this) is (easy|hard|tough|tricky))
+  (it is (me|my (turn|go) [to draw])|i am ([the] [next] (artist|drawer|picturist)|[the] one drawing|drawing [next|this one]|up [next]|next [to you]|by the speaker|here)|my (turn|go) [to draw]|i have (it|the idea)|(that|this) is (easy|hard|tough|tricky))
 
 # Typed with a question mark, these ask the table something, unless they ask for something.
 statements:
@@ -1716,15 +2368,20 @@ negations: |
 
 # After one of these, a second answer takes the place of the first.
 corrections: |
-  (no|sorry|wait|actually|i mean|make (that|it)|or rather|scratch that|oops|hang on|correction)
+  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or rather|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
+
+# At its end, one of these takes back a sentence's last request.
+retractions: |
+  ([no|oh|wait|actually] never mind|(no|wait|actually) [no|wait|actually] (forget (it|that)|scratch that|leave it|do not [bother]|ignore (that|me)))
 
 # A sentence that opens with one of these asks or reports something, and orders nothing.
 questions: |
   (who|whose|what|which|why|when|where|how|is|are|was|were|am|does|did|has|anyone|anybody|says|said)
-  ((do|have) (you|we|they|i)|(is|was) (it|that|this))
+  ((do|have|should) (you|we|they|i)|(is|was) (it|that|this))
 
 # These show that a sentence without the wake word is meant for somebody else.
 asides: |
+  ((are|do|did|have|were) you|again tomorrow|sometime|later|next (week|time)|myself think)
   (your|his|her|or|if|when|until|unless|whether|before you|after you|yesterday|ago|last (week|year|night|month)|(had|got|said) it last time)
   ((shall|should) (we|i)|(he|she) (is|wants|needs|has)|you (guys|lot|two|three|all)|tell the (people|players|team|teams))
   (says|thought|i wish|(have|has|need|supposed) to say|is what you say|(he|she|they|you|it) said|(he|she) (did|does|was|will)|(did|does|is|was) (he|she)|(would|should|could|might|must) have)
@@ -1732,13 +2389,74 @@ asides: |
   why (will|did|does|is|can) not
   (one of (those|them|these|you)|at (five|six|seven|eight|nine|ten))
 
+# These begin a new clause.
+joiners: (as well as|and|also|plus|then|but|so|because|since|as well|while you are at it|after that|one more thing)
+
+# A clause that opens with one of these states something.
+subjects: |
+  (i|we|he|she|it|they|you|there|that|this|these|someone|somebody|everyone|everybody|everyone's|everybody's|nobody|people)
+  (where|the|my|our|his|her|their|your|dinner|lunch|tea|food|pizza|baby|kids)
+
+# A statement with one of these asks for something.
+wishes: (want|wants|would like|would rather|prefer|should|must|let's|(can|could) (you|we))
+
+# Like numbers, names, negations and verbs, these may not be left over after the wake word.
+weighty: |
+  (more|fewer|longer|shorter|extra|another|off|up|down|except|unless|if|when|until|after|before|later|tomorrow|next (time|game|round|week)|or)
+  (timer|clock|ticking|hints|theme|challenge|die|dice|teams|words|volume|voice|seconds|minutes|squares)
+  (me and|and me|for (him|her|them))
+
+# These answers may come several in a breath, and with settings.
+set_up: [yes, no, time_limit, number, roll_call, short, full, the_usual]
+
+# Where these name nobody, they are about the player whom the rest of the sentence names.
+about_a_player: [skip_player, extra_time, only_guessing, easy_for_artist, leave_out, usual_terms]
+
+# Any word that the dictionary lacks, or has with a capital, may be a name. So may these.
+names: >-
+  will may mark bill pat rob sue jo jess jenny billy bobby penny poppy daisy rose lily ivy holly
+  hazel heather iris jasmine violet willow olive amber ruby pearl jade crystal grace hope faith joy
+  dawn summer autumn sky skye star sunny sandy rusty misty ginger honey candy cherry robin wren
+  jay drew chase hunter mason carter cooper parker tyler archer piper harper miles grant frank ray
+  guy max art gene don dean cliff clay reed river brook brooke page paige carol april june august
+  rich chuck chip buck bud buddy cash colt dale earl glen herb lance norm rod sonny terry wade ash
+  kit bea dot fern flora meg peg peggy melody harmony destiny angel bonnie scarlet sage rowan
+  min sun ming ping li lee kim tan yang wang chen ali di ed em al mo ty val viv gus hank
+  mum mummy mom mommy mama mam dad daddy papa pop pops grandma granny gran nan nana nanna grandpa
+  grandad granddad gramps grandmother grandfather auntie aunty uncle oma opa teacher
+not_names: >-
+  god jesus christ lord meh nah huh mhm shush monday tuesday wednesday thursday friday saturday sunday
+  christmas english pictionary internet google alexa siri netflix
+
+# These are part of the name that follows them.
+titles: >-
+  aunt auntie aunty uncle grandma grandpa granny grandad nana cousin mister missus miss ms doctor
+  little big young old baby tall van de al el bin
+double_names: |
+  (mary|sarah|sara|betty|emma|lily|ella|amy) (jane|ann|anne|lou|beth|jo|sue|kate|mae|ellen)
+  ((anne|ann|anna) marie|jean (luc|paul|pierre|claude)|john paul|billy (bob|joe)|juan (carlos|pablo)|jose (luis|maria)|maria jose)
+
+# These may stand between the people of a roll call.
+links: |
+  (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
+  ((this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
+
+# Each of these is somebody whose name is not given.
+unnamed: |
+  (me|myself|i|yours truly)
+  (my|our|his|her|a) (wife|husband|partner|brother|sister|son|daughter|friend|boyfriend|girlfriend|cousin|neighbour|neighbor|niece|nephew|colleague|mate|kid|child|guest|mum|mom|dad|mother|father)
+
+# A word for the deck ends before one of these, and is more than those that follow.
+after_texts: (any more|anymore|be|go|added|please|thanks|thank you|too|as well|as|to|in|into|from|out|off|for|then)
+no_texts: [word, words, one, new, another, more, something, own, few, couple, last, all, again]
+
 # A team's new name does not begin with these, unless after "the".
 before_names: [the, a, an, to, as, from, um, uh, er]
 
 # Nor does it hold one of these.
 not_in_names: >-
   i me you we us our it is are was not when if what something anything whatever later back again
-  best champions name names called too ready winning losing done finished there here in by able
+  name names called too ready winning losing done finished there here in by able best
 
 # It ends before one of these.
 after_names: (please|thanks|thank you|instead|from now on|now|then|okay|i think|if|tonight|because)
@@ -1748,6 +2466,30 @@ mentions: [the, this, that, a, our, your, stupid]
 
 # After one of these it always is.
 quoting: (say|saying|says|(tell|told|ask|asked) [the]|(he|she|they|you) said)
+
+# What the recognizer expects in the slots for amounts.
+amounts:
+  time:
+    [
+      five seconds, ten seconds, fifteen seconds, twenty seconds, thirty seconds, forty seconds,
+      forty five seconds, fifty seconds, sixty seconds, seventy five seconds, eighty seconds,
+      ninety seconds, a hundred seconds, a hundred and twenty seconds, half a minute, a minute,
+      one minute, a minute and a half, one and a half minutes, one point five minutes,
+      one minute thirty, two minutes, two and a half minutes, three minutes, four minutes,
+      five minutes, ten minutes, fifteen minutes, twenty minutes, twenty five minutes,
+      thirty minutes, forty minutes, forty five minutes, fifty minutes, sixty minutes,
+      ninety minutes, a quarter of an hour, half an hour, three quarters of an hour, an hour,
+      one hour, an hour and a quarter, an hour and a half, one point five hours,
+      an hour and ten minutes, two hours, a couple of hours,
+    ]
+  change:
+    [
+      ten more seconds, twenty seconds more, thirty seconds longer, another thirty seconds,
+      an extra fifteen seconds, ten seconds less, fifteen seconds shorter, another minute,
+      ten more minutes, another half hour,
+    ]
+  factor: [double, half, twice, halve]
+  fraction: [one and a half, two and a half]
 
 # What the recognizer expects around a short phrase.
 lead_ins: [okay, um, uh, hey, all right, so, well, oh, yeah]
@@ -1768,7 +2510,7 @@ table_talk: |
   ready: ((you|everyone|everybody) ready|ready or not|ready (everyone|guys)|can i go)
   ready: (do not (start|go) [yet|the clock]|let's go (to the kitchen|home|out later|get a drink)|(shall|should) we (start|go))
   again: (not again|never again|do not say (it|that) again|here we go again|it is you again)
-  softer louder: (it is [too|so|very] (loud|quiet) in here|it is so quiet)
+  softer louder: (do not say (it|that) again they will hear|it is [too|so|very] (loud|quiet) in here|it is so quiet)
   new_word: (it is not too hard|i do not (want|need) (a new|another) word|is it (too hard|a new word)|do you want another one)
   spell_it explain_it: (it is [too] hard to (explain|spell)|do not (spell|explain) it|you can not spell|i can not explain it|what do you mean)
   we_got_it: (we (almost|nearly|never) (got|had) it|we (did not|do not) get it|(have|did) (we|they|you) (got|get) it|who got it)
@@ -1777,12 +2519,13 @@ table_talk: |
   yes no: (i do not know|what do you think|do you want (to|it|one)|is that a (yes|no)|[i have] no (idea|clue)|i am not sure)
   yes no: ((did (he|she|you) say|(he|she|they|you) said|[just] say|you have to say) (yes|no)|you (okay|alright|sure|good)|are you sure|it is right (here|there)|good for you)
   number: (how many (are we|of us are there|do you want)|is (he|she|anyone else) playing|[give me] (one|a) (second|moment|minute)|who wants one|pass me one of those|see you at (six|seven|eight))
-  number: (give me five|i (need|have) {number} [<people>]|(i am|i will have|i had|table for|it is nearly) {number}|{number} (at a time|by one|seconds|minutes|more|years old|o'clock))
+  number: (give me five|i (need|have) {number} [<people>]|(i am|i will have|i had|table for|it is nearly) {number}|{number} (at a time|by one|more|years old|o'clock))
   number: ((this|that|which|no|the other|i want|i had|you have) one|you (two|three))
   short full: (so long|be quick|do you want (short|a long one|the full game)|how long is it|i am [so] full|that was quick|what do you think)
   team tie nobody: (who (said it|got it|was it|was first)|was (it|that) (you|us|a tie)|did (you|anybody|anyone) say it|i do not know)
   nobody: ((nobody|no one) (knows|cares|move|asked you)|none for me)
   everyone: ((everyone|everybody) (look|listen)|(good game|well done|thanks|sorry) (everyone|everybody))
+  name_team: we are the (champions|best|winners|worst)
   the_usual: what do you want [to do]
-  team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi) {team}|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)
+  team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi|nice one|good (job|one|try|guess)) ({team}|{known})|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)
   play_again: (here we go again|do you want to play again|who wants to play again|i will never play again|good game|well played)

@@ -1,6 +1,6 @@
 """What can be said, as sentences.yaml lists it. The top of that file explains its fields."""
 
-from collections.abc import Iterator
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
@@ -10,17 +10,16 @@ import yaml
 
 from voice_host.language.intent import Context, Intent
 
-MANY = 5  # a question that expects this number is about people, not teams or pictures
-
 Kind = Literal["reply", "ruling", "cue", "inquiry", "command", "setting"]
 
 
-class Entry(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
+class IntentEntry(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     intent: str
     value: str = ""
     on: bool = True
     number: int | None = None
-    many: bool | None = None
+    change: int = 0
+    long: bool | None = None
     paused: bool | None = None
     beside: str = ""
     unless: tuple[str, ...] = ()
@@ -31,25 +30,36 @@ class Entry(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     sentences: str = ""
     alone: str = ""
     called: str = ""
+    weak: str = ""
     topic: str = ""
-    against: str = ""
+    includes: tuple[str, ...] = ()
+
+    @property
+    def plain(self) -> Intent:
+        """What it means when no slot adds to it."""
+        return Intent(self.intent, self.number, self.change, value=self.value, on=self.on)
 
     @property
     def phrases(self) -> tuple[str, ...]:
         return (self.example,) if self.example else self.say
 
-    def templates(self, called: bool) -> Iterator[tuple[str, bool]]:
-        """Those that count with or without the wake word, and whether each must stand alone."""
-        loose = self.sentences + (self.called if called else "")
-        yield from ((template, False) for template in loose.splitlines())
-        yield from ((template, True) for template in self.alone.splitlines())
+    @property
+    def vocabulary(self) -> frozenset[str]:
+        return vocabulary(f"{self.sentences} {self.alone} {self.called} {self.weak}")
+
+    @cache  # noqa: B019 - the entries last as long as the program
+    def templates(self, *, called: bool) -> list[tuple[str, str]]:
+        """Those that count with or without the wake word, each with the name of its field."""
+        fields = ("sentences", "alone", *(("called", "weak") if called else ()))
+        return [(line, field) for field in fields for line in getattr(self, field).splitlines()]
 
 
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
     kind: Kind
-    entries: tuple[Entry, ...]
+    entries: tuple[IntentEntry, ...]
+    topic: str = ""
 
 
 class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,11 +71,29 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     fragments: tuple[str, ...]
     cut_off: tuple[str, ...]
     fillers: str
+    framing: str
     small_words: str
+    before_verbs: str
+    nouns: tuple[str, ...]
     negations: str
     corrections: str
+    retractions: str
     questions: str
     asides: str
+    joiners: str
+    subjects: str
+    wishes: str
+    weighty: str
+    set_up: tuple[str, ...]
+    about_a_player: tuple[str, ...]
+    names: str
+    not_names: str
+    titles: str
+    double_names: str
+    links: str
+    unnamed: str
+    after_texts: str
+    no_texts: tuple[str, ...]
     interjections: str
     before_cues: str
     around_cues: str
@@ -76,6 +104,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     after_names: str
     mentions: tuple[str, ...]
     quoting: str
+    amounts: dict[str, tuple[str, ...]]
     lead_ins: tuple[str, ...]
     requests: tuple[str, ...]
     tails: tuple[str, ...]
@@ -96,20 +125,38 @@ ANSWERS = tuple(name for name, kind in KINDS.items() if kind in ("reply", "rulin
 COMMANDS = tuple(name for name in KINDS if name not in ANSWERS)
 
 
+@cache
+def vocabulary(templates: str) -> frozenset[str]:
+    words = frozenset(re.findall(r"[a-z']+", re.sub(r"<\w+>|{.+?}", "", templates)))
+    rules = re.findall(r"<(\w+)>", templates)
+    return words.union(*(vocabulary(LANGUAGE.rules[rule]) for rule in rules))
+
+
+TEMPLATE_WORDS = vocabulary(
+    " ".join(f"{entry.sentences} {entry.alone} {entry.called} {entry.weak}" for entry in ENTRIES)
+    + f" {LANGUAGE.fillers} {LANGUAGE.small_words} {LANGUAGE.padding} {LANGUAGE.negations}"
+    + f" {LANGUAGE.corrections} {LANGUAGE.joiners} {LANGUAGE.links} {LANGUAGE.unnamed}"
+)
+
+
 @lru_cache(maxsize=64)
-def open_entries(names: tuple[str, ...], context: Context) -> tuple[Entry, ...]:
+def open_entries(names: tuple[str, ...], context: Context) -> tuple[IntentEntry, ...]:
     """The entries of these intents that count now, in the order of the names."""
-    counting_people = max(context.numbers, default=0) >= MANY
     return tuple(
         entry
         for name in names
         for entry in ENTRIES
         if entry.intent == name
-        and entry.many in (None, counting_people)
         and entry.paused in (None, context.paused)
         and entry.beside in ("", *context.answers)
         and set(entry.unless).isdisjoint(context.answers)
     )
+
+
+@cache
+def topic(name: str) -> frozenset[str]:
+    entries = ((s, entry) for s in LANGUAGE.sections for entry in s.entries if entry.intent == name)
+    return frozenset(word for s, entry in entries for word in f"{s.topic} {entry.topic}".split())
 
 
 @cache

@@ -1,8 +1,10 @@
-"""What the room hears before and during a card. None of it depends on the secret."""
+"""What the room hears before and during a card. None of it holds the secret."""
 
+import math
 from collections.abc import Sequence
 
-from voice_host.deck.word import Word
+from voice_host.deck.cards import Card, line_number
+from voice_host.language.templates import cue
 from voice_host.narration.wording import (
     CATEGORY_NAMES,
     capitalized,
@@ -14,7 +16,10 @@ from voice_host.narration.wording import (
 from voice_host.rules.category import Category
 from voice_host.rules.dice import Challenge
 from voice_host.rules.game import Game
+from voice_host.rules.player import Player
+from voice_host.rules.roster import Roster
 from voice_host.rules.turns import Turn
+from voice_host.rules.ways import RULES
 
 CATEGORY_MEANINGS = {
     Category.ALL_PLAY: "It can be any kind of word.",
@@ -23,15 +28,23 @@ CATEGORY_MEANINGS = {
     Category.PERSON_PLACE_ANIMAL: "It may be a name.",
     Category.OBJECT: "That is something you can see or touch.",
 }
-CHALLENGE_MEANINGS = {
-    Challenge.NONE: "Draw as usual. From now on I will name only the real challenges.",
+_CHALLENGES = {
     Challenge.OFF_HAND: "Draw with the hand that you don't write with.",
     Challenge.EYES_CLOSED: "Keep your eyes shut while you draw.",
     Challenge.ONE_LINE: "Don't lift the pencil.",
     Challenge.TWO_IMAGES: "Draw two words from the card. One team must guess both.",
 }
-ALL_PLAY_MEANING = "Each team draws the same word, and the first to guess it wins the card."
-SHARED_ALL_PLAY_MEANING = "Both teams guess from the one sketch, and the first to get it wins."
+_SPOKEN_CHALLENGES = {
+    Challenge.OFF_HAND: ("sing it", "Sing your clues."),
+    Challenge.EYES_CLOSED: ("questions only", "Give each clue as a question."),
+    Challenge.ONE_LINE: ("single words", "Each clue is just one word."),
+    Challenge.TWO_IMAGES: ("two words", "Describe two from the card. One team must guess both."),
+}
+OWN_WORD = "One of your words"
+ANY_WORD = "Any kind of word"
+DESCRIBE = "Describe it."
+MUST_DESCRIBE = "Somebody who guesses this card needs it described."
+HINTS_NEED_THE_CLOCK = "I give hints while the clock runs."
 DRAWING_RULES = (
     "Draw anything, but use no letters, numbers or gestures. "
     'Don\'t speak, except to say "yes" to the right guess.'
@@ -72,41 +85,88 @@ FREQUENT_SENTENCES = (
 )  # fmt: skip
 
 
-def whose_card(game: Game, turn: Turn, *, just_rolled: bool) -> str:
+def whose_card(game: Game, turn: Turn, kind: str, *, just_rolled: bool) -> str:
     if game.position.tied:
-        return f"Tie-break for {listed(turn.teams)}: {CATEGORY_NAMES[turn.category]}."
+        return f"Tie-break for {listed(turn.teams)}: {kind.removesuffix(', All Play')}."
+    if not RULES[game.way].on_board:
+        return f"{turn.owner}: {kind}." if game.teams[1:] else f"{kind}."
     square = game.square(turn.owner)
     if just_rolled:  # a team's square is named when it takes over, and not on each card of its run
         plays_on = game.history[-1].turn == turn.owner or square == game.finish
-        return f"{_kind_of_word(turn)}." if plays_on else f"Square {square}: {_kind_of_word(turn)}."
+        return f"{kind}." if plays_on else f"Square {square}: {kind}."
     where = {0: "on Start", game.finish: "on Finish"}.get(square, f"square {square}")
-    return f"{turn.owner}, {where}: {_kind_of_word(turn)}."
+    return f"{turn.owner}, {where}: {kind}." if game.teams[1:] else f"{capitalized(where)}: {kind}."
 
 
-def kind_briefly(turn: Turn) -> str:
-    return f"{_kind_of_word(turn)}."
+def named_category(turn: Turn, of_word: Category | None) -> Category | None:
+    """The word's own, which is not the square's if the deck has run short of those."""
+    if turn.all_play and turn.category is Category.ALL_PLAY:
+        return Category.ALL_PLAY
+    return None if of_word is Category.ALL_PLAY else of_word
 
 
-def challenge(rolled: Challenge) -> str:
-    return f"Challenge Die: {rolled.value}."
+def kind_of_word(turn: Turn, of_word: Category | None) -> str:
+    category = named_category(turn, of_word)
+    name = CATEGORY_NAMES[category] if category else ANY_WORD if of_word else OWN_WORD
+    return f"{name}, All Play" if turn.all_play and category is not Category.ALL_PLAY else name
 
 
-def challenge_briefly(rolled: Challenge) -> str:
-    return f"{rolled.value.capitalize()}."
+def all_play_meaning(*, shared: bool) -> str:
+    if shared:
+        return "Both teams guess at once, and the first to get it wins."
+    return "Each team gets the same word. First to guess wins."
+
+
+def challenge(rolled: Challenge, *, describing: bool) -> tuple[str, str]:
+    """Its name and its meaning."""
+    if rolled is Challenge.NONE:
+        return "", ""
+    return _SPOKEN_CHALLENGES[rolled] if describing else (rolled.value, _CHALLENGES[rolled])
+
+
+def challenge_in_full(name: str, meaning: str) -> str:
+    return f"Challenge Die: {name}. {meaning}"
+
+
+def sentence(words: str) -> str:
+    return f"{capitalized(words)}."
+
+
+def describing_rules(call: str) -> str:
+    return (
+        "Describe it aloud, without the word or any part of it. "
+        f"If the artist lets it slip, call {quoted(call, cue('slip'))}."
+    )
+
+
+def draw_or_describe(artists: Sequence[Player], *, in_full: bool) -> str:
+    names = listed([artist.name or "Artist" for artist in artists])
+    return f'{names}, to describe it instead, say "describe".' if in_full else "Draw or describe."
+
+
+def way_chosen(turn: Turn, *, describing: bool) -> str:
+    way = "describe" if describing else "draw"
+    return f"Then all the artists {way} it." if len(set(turn.artists)) > 1 else f"You {way} it."
+
+
+def passed_over(players: Sequence[Player]) -> str:
+    return f"We pass over {listed([player.name or 'one player' for player in players])}."
 
 
 def longer_minute(seconds: int) -> str:
     return f"You have {seconds} seconds for this one."
 
 
-def artists(game: Game, turn: Turn) -> str:
+def artists(roster: Roster, turn: Turn) -> str:
     """Those who draw this card, as the host addresses them."""
-    players = list(dict.fromkeys(game.artist(team) for team in turn.teams))
-    if all(player.name for player in players):
-        return listed([player.name for player in players])
-    if len(players) > 1:
-        return "Next artists"
-    return "Artist" if game.roster.shared_picturist else "Next artist"
+    players = list(dict.fromkeys(turn.artists))
+    named = [player.name for player in players if player.name]
+    if len(named) == len(players):
+        return listed(named)
+    others = "next artists" if len(players) - len(named) > 1 else "next artist"
+    if named:
+        return listed([*named, f"the {others}"])
+    return "Artist" if roster.shared_picturist else capitalized(others)
 
 
 def come_close(artists: str) -> str:
@@ -133,21 +193,21 @@ def take_a_card(artists: str) -> str:
 def used_up(whisper: str) -> str:
     return (
         "The printed cards are used up, so turn the pile over and start again. "
-        f"For new words, print more before the next game, or say {whisper}."
+        f"For new words, print more and start me again, or say {whisper}."
     )
 
 
-def printed_card(number: int, category: Category) -> str:
-    return f"Card {number}, {CATEGORY_NAMES[category]}."
+def printed_card(number: int, card: Card, line: Category) -> str:
+    return f"Card {number}, {_line(card, line)}."
 
 
-def printed_choices(categories: Sequence[Category]) -> str:
-    choices = [f"{n} for {CATEGORY_NAMES[category]}" for n, category in enumerate(categories, 1)]
+def printed_choices(card: Card, lines: Sequence[Category]) -> str:
+    choices = [f"{n} for {_line(card, line)}" for n, line in enumerate(lines, 1)]
     return f"For your second picture, say {listed(choices, 'or')}."
 
 
-def printed_pair(number: int, first: Category, second: Category) -> str:
-    return f"Card {number}: draw {CATEGORY_NAMES[first]}, and {CATEGORY_NAMES[second]}."
+def printed_pair(number: int, card: Card, first: Category, second: Category) -> str:
+    return f"Card {number}: {_line(card, first)}, and {_line(card, second)}."
 
 
 def owner_chooses(team: str) -> str:
@@ -155,19 +215,19 @@ def owner_chooses(team: str) -> str:
 
 
 def time_left(seconds: float) -> str:
-    return f"{counted(round(seconds), 'second')} left."
+    return "No timer." if math.isinf(seconds) else f"{counted(round(seconds), 'second')} left."
 
 
-def clock_restarted(seconds: int) -> str:
-    return f"Back to {counted(seconds, 'second')}."
+def clock_restarted(seconds: int | None) -> str:
+    return f"Back to {counted(seconds, 'second')}." if seconds else "We start again."
 
 
-def last_words(words: Sequence[Word]) -> str:
-    return f"The last card was {listed([word.text for word in words])}."
+def last_words(words: Sequence[str]) -> str:
+    return f"The last card was {listed(words)}."
 
 
-def category(turn: Turn) -> str:
-    return f"The category is {_kind_of_word(turn)}."
+def category(kind: str) -> str:
+    return f"It is {kind.lower()}." if kind.startswith(OWN_WORD) else f"The category is {kind}."
 
 
 def who_draws(game: Game, teams: Sequence[str]) -> str:
@@ -181,8 +241,24 @@ def who_draws(game: Game, teams: Sequence[str]) -> str:
     )
 
 
-def now_drawing(turn: Turn) -> str:
-    return f"The {listed(turn.teams)} are guessing: {CATEGORY_NAMES[turn.category]}."
+def now_guessing(turn: Turn, kind: str) -> str:
+    return f"The {listed(turn.teams)} are guessing: {kind}."
+
+
+def hint_for(hint: str, place: int, words: int) -> str:
+    return f"{('First', 'Second')[place]} word. {hint}" if words > 1 else hint
+
+
+def hint_costs(game: Game) -> str:
+    return f"That costs a {'square' if RULES[game.way].on_board else 'point'}."
+
+
+def no_hint(*, some_given: bool) -> str:
+    return "That was my last hint." if some_given else "I have no hint for this one."
+
+
+def hints_are_off(call: str) -> str:
+    return f"Hints are off. After this card, you can say {quoted(call, cue('hints', 'free'))}."
 
 
 def paused(call: str, seconds: float) -> str:
@@ -196,6 +272,6 @@ def practice_over(call: str) -> str:
     )
 
 
-def _kind_of_word(turn: Turn) -> str:
-    marked = turn.all_play and turn.category is not Category.ALL_PLAY
-    return f"{CATEGORY_NAMES[turn.category]}{', All Play' if marked else ''}"
+def _line(card: Card, line: Category) -> str:
+    number = line_number(card, line)
+    return f"line {number}" if number else CATEGORY_NAMES[line]

@@ -1,15 +1,16 @@
-"""Reading back a changed setting, or a change among the players."""
+"""Reading back the settings that have changed, and saying why one cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from voice_host.judge.precision import PRESETS, Precision
 from voice_host.language.templates import cue
 from voice_host.narration.cards import PEOPLE_CALL_IT
-from voice_host.narration.setup import TOO_FEW_PLAYERS
 from voice_host.narration.tones import Tone
-from voice_host.narration.wording import capitalized, counted, listed, quoted, who
+from voice_host.narration.wording import capitalized, counted, listed, quoted
 from voice_host.rules.dice import Challenge
-from voice_host.rules.roster import Player, Roster
+
+Values = Mapping[str, Any]  # every setting, by name
 
 WAIT_FOR_THE_CARD = "That must wait until this card is over."
 PAUSE_FIRST = "Pause the clock first."
@@ -18,24 +19,17 @@ NO_FURTHER = "That is as far as it goes."
 ONLY_VOICE = "This is my only voice."
 NEW_VOICE = "This is my new voice."
 HERE_I_AM = "I am over here."
-WHOSE_ARTIST = "Which team's artist?"
-CANNOT_SPARE_A_PLAYER = f"Nobody can leave. {TOO_FEW_PLAYERS}"
-ONLY_ARTIST = "Nobody else can draw for that team."
-ONLY_THE_ARTIST = "Then ask me again when it is their turn to draw."
-EVERYONE_DRAWS = "Everyone takes turns at drawing again."
-NO_TIME_LIMIT = "There is no time limit, so we play to Finish."
+NO_LIMIT_TO_CHANGE = "We have no time limit. To set one, say how long we have."
 NO_EASY_CARDS = "With printed cards, everybody draws from the same pile."
 NO_EARPIECE = "No earpiece is set up. Start me with the earpiece option, and name the device."
 NO_SUCH_CARDS = "You have printed no cards of those words, so we keep the ones you have."
 CARDS_ARE_STALE = "The words have changed since the cards were printed. Please print them again."
 
-SWITCHES = {
+_SWITCHES = {
     "remarks": {True: "I will say what I notice.", False: "I will keep to the facts."},
-    "challenge_die": {
-        True: "The Challenge Die is on, with every challenge.",
-        False: "The Challenge Die is off.",
-    },
     "easy_words": {True: "We play with the easy words.", False: "We play with all the words."},
+    "describing": {True: "Artists describe the words.", False: "Artists draw the words."},
+    "short_game": {True: "We play the short game.", False: "We play the full game."},
     "free_skips": {
         True: "Artists may ask for a new word as often as they like.",
         False: "One new word a card.",
@@ -54,21 +48,120 @@ SWITCHES = {
         False: "A team on Finish wins with any All Play.",
     },
 }
-SWITCHED = {  # away from the usual
-    "easy_words": "we play easy words",
-    "people_judge": "you judge the guesses",
-    "challenge_die": "the Challenge Die is off",
-    "own_turn_only": "a team wins only on its own turn",
-    "free_skips": "skips are free",
-    "wait_for_pieces": "I wait for your pieces",
-    "ticking": "the clock ticks",
-}
-SECRETS = {
+_SECRETS = {
     "whisper": "I will whisper the secrets.",
     "earpiece": "The secrets go to the earpiece.",
     "cards": "The secrets are on your printed cards.",
     "phone": "The secrets go to your phones.",
 }
+_HINTS = {
+    "off": "there are no hints",
+    "free": "hints are free",
+    "cost": "a hint costs a square",
+    "half_time": "I give a hint at half time",
+}
+_SOUND = {
+    "voice": "I am back to this voice.",
+    "speed": "I speak at this speed.",
+    "volume": "I speak at this volume.",
+    "whisper_volume": "The whisper is as loud as it was.",
+}
+
+# The settings that change how the game is played or addressed. "The usual" puts them back.
+REMEMBERED = (
+    "call", "seconds", "timer_on", "easy_words", "themes", "themes_mixed_in", "describing", "hints",
+    "people_judge", "challenge_die", "own_turn_only", "free_skips", "wait_for_pieces", "ticking",
+    "switched_off", "precision", "sensitivity", "secrets",
+)  # fmt: skip
+
+
+def settings(names: Iterable[str], values: Values) -> str:
+    return " ".join(filter(None, dict.fromkeys(_read_back(name, values) for name in names)))
+
+
+def remembered(unusual: Iterable[str], values: Values) -> str:
+    kept = list(dict.fromkeys(_briefly(name, values) for name in REMEMBERED if name in unusual))
+    way_back = quoted(values["call"], cue("usual_settings"))
+    return f"From last time, {listed(kept)}. To put that back, say {way_back}." if kept else ""
+
+
+def reset(call: str) -> str:
+    return f'The settings are back to the usual ones, and you call me "{call}".'
+
+
+def _read_back(name: str, values: Values) -> str:
+    if name in _SWITCHES:
+        return _SWITCHES[name][values[name]]
+    if name in _SOUND:
+        return _SOUND[name]
+    match name:
+        case "challenge_die" | "switched_off" if not values["challenge_die"]:
+            return "The Challenge Die is off."
+        case "challenge_die" | "switched_off" if not values["switched_off"]:
+            return "The Challenge Die is on, with every challenge."
+        case "challenge_die":
+            return _read_back("switched_off", values)
+        case "seconds" | "timer_on" if not values["timer_on"]:
+            return "There is no timer. A card runs until you guess it or give it up."
+        case "precision":
+            return _precision(values[name])
+        case "sensitivity":
+            return f"My hearing is now {values[name].value}."
+        case "secrets":
+            return _SECRETS[values[name].value]
+    return f"{capitalized(_briefly(name, values))}." if name in REMEMBERED else ""
+
+
+def _briefly(name: str, values: Values) -> str:
+    """A switch is said as when it is not the usual way."""
+    seconds = values["seconds"]
+    without = " or ".join(c.value for c in Challenge if c in values["switched_off"])
+    timer = (
+        f"the timer is {counted(seconds, 'second')}" if values["timer_on"] else "there is no timer"
+    )
+    return {
+        "call": f'you call me "{values["call"]}"',
+        "seconds": timer,
+        "timer_on": timer,
+        "easy_words": "we play easy words",
+        "themes": _themes(values),
+        "themes_mixed_in": _themes(values),
+        "describing": "you describe the words",
+        "hints": _HINTS[values["hints"].value],
+        "people_judge": "you judge the guesses",
+        "challenge_die": "the Challenge Die is off",
+        "own_turn_only": "a team wins only on its own turn",
+        "free_skips": "skips are free",
+        "wait_for_pieces": "I wait for your pieces",
+        "ticking": "the clock ticks",
+        "switched_off": f"we play without {without}",
+        "precision": f"precision is {_precision_name(values['precision'])}",
+        "sensitivity": f"my hearing is {values['sensitivity'].value}",
+        "secrets": f"the secrets come by {values['secrets'].value}",
+    }[name]
+
+
+def _themes(values: Values) -> str:
+    if not (themes := values["themes"]):
+        return "there is no theme"
+    if values["themes_mixed_in"]:
+        return f"I mix in words for {listed(themes)}"
+    return f"the {'themes are' if themes[1:] else 'theme is'} {listed(themes)}"
+
+
+def _precision(chosen: Precision) -> str:
+    switches = {
+        "short names": chosen.short_names,
+        "other forms": chosen.other_forms,
+        "broader names": chosen.broader_names,
+    }
+    accepted = [kind for kind, counts in switches.items() if counts]
+    counting = f"I accept {listed(accepted)}." if accepted else "Only the word itself counts."
+    return f"Precision is {_precision_name(chosen)}. {counting}"
+
+
+def _precision_name(chosen: Precision) -> str:
+    return next((name for name, preset in PRESETS.items() if preset == chosen), "your own")
 
 
 def tone_meaning(tone: Tone) -> str:
@@ -79,47 +172,13 @@ def try_it(command: str) -> str:
     return f"To try that first, say {command} between cards."
 
 
-def precision(chosen: Precision) -> str:
-    switches = {
-        "short names": chosen.short_names,
-        "other forms": chosen.other_forms,
-        "broader names": chosen.broader_names,
-    }
-    accepted = [kind for kind, counts in switches.items() if counts]
-    counting = f"I accept {listed(accepted)}." if accepted else "Only the word itself counts."
-    return f"Precision is {precision_name(chosen)}. {counting}"
-
-
-def precision_name(chosen: Precision) -> str:
-    return next((name for name, preset in PRESETS.items() if preset == chosen), "your own")
-
-
-def remembered(kept: Sequence[str], call: str) -> str:
-    way_back = quoted(call, cue("usual_settings"))
-    return f"From last time, {listed(kept)}. To put that back, say {way_back}."
-
-
-def reset(call: str) -> str:
-    return f'The settings are back to the usual ones, and you call me "{call}".'
-
-
-def without(challenges: frozenset[Challenge]) -> str:
-    return f"we play without {' or '.join(c.value for c in Challenge if c in challenges)}"
-
-
-def sensitivity(level: str) -> str:
-    return f"My hearing is now {level}."
-
-
-def timer(seconds: int) -> str:
-    return f"The timer is {counted(seconds, 'second')}."
-
-
 def timer_range(seconds: range) -> str:
     return f"The timer can be from {seconds[0]} to {seconds[-1]} seconds."
 
 
-def time_limit(minutes: int) -> str:
+def time_limit(minutes: int | None) -> str:
+    if minutes is None:
+        return "There is no time limit, so we play to the end."
     return f"We have {counted(minutes, 'minute')}. I will call the last round in time."
 
 
@@ -129,65 +188,3 @@ def time_limit_range(minutes: range) -> str:
 
 def game_time_left(minutes: int) -> str:
     return f"The game has about {counted(minutes, 'minute')} to go."
-
-
-def switched_off(challenge: Challenge) -> str:
-    return f"We play without {challenge.value}."
-
-
-def kept_terms(roster: Roster) -> str:
-    special = [player for player in roster.players if player != player.on_usual_terms]
-    return " ".join(terms(player, capitalized(who(roster, player))) for player in special)
-
-
-def terms(player: Player, name: str = "This player") -> str:
-    left_out = [challenge.value for challenge in Challenge if challenge in player.left_out]
-    special = [
-        *(["only guesses"] if player.only_guesses else []),
-        *([f"gets {player.extra_seconds} extra seconds"] if player.extra_seconds else []),
-        *(["draws easy words"] if player.easy_words else []),
-        *([f"plays without {listed(left_out)}"] if left_out else []),
-    ]
-    return f"{player.name or name} {listed(special or ['plays on the usual terms'])}."
-
-
-def nobody_called(name: str) -> str:
-    return f"I know no player called {capitalized(name)}."
-
-
-def is_it_the_artist(name: str) -> str:
-    return f"Is {capitalized(name)} drawing this card?"
-
-
-def not_up_next(player: Player) -> str:
-    return f"{player.name} is not the next to draw."
-
-
-def skipped(player: Player) -> str:
-    return f"{player.name or 'This player'} passes the pencil on."
-
-
-def joined(before: Roster, after: Roster) -> str:
-    if before.shared_picturist:
-        first, second = after.teams
-        return f"The artist joins the {first}, and the new player joins the {second}."
-    return f"The new player joins the {_grown(before, after)[0]}."
-
-
-def left(player: Player, team: str, before: Roster, after: Roster) -> str:
-    farewell = f"{player.name or 'This player'} leaves the game."
-    if after.shared_picturist:
-        artist = (
-            after.shared_picturist.name or f"One of the {next(t for t in after.teams if t != team)}"
-        )
-        return f"{farewell} {artist} now draws for both teams."
-    if team not in after.teams:
-        return f"{farewell} The last of the {team} joins the {_grown(before, after)[0]}."
-    for other, players in before.teams.items():
-        for moved in set(players).intersection(after.teams[team]) if other != team else ():
-            return f"{farewell} {moved.name or f'One of the {other}'} moves over to the {team}."
-    return farewell
-
-
-def _grown(before: Roster, after: Roster) -> Sequence[str]:
-    return [team for team, players in after.teams.items() if len(players) > len(before.teams[team])]

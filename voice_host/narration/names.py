@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from voice_host.narration.wording import listed
-from voice_host.rules.roster import LONGEST_NAME, Player, Roster
+from voice_host.narration.wording import listed, quoted, who
+from voice_host.rules.player import Player
+from voice_host.rules.roster import LONGEST_NAME, Roster
 
 IN_TURN = 'Answer with just your name. To correct one, say "again", and to leave one out, "skip".'
 NEWCOMER = "New player, what is your name?"
@@ -16,15 +17,19 @@ KEPT = "Kept."
 NOT_KEPT = "Just for tonight, then."
 FORGOTTEN = "I have forgotten your names, and deleted any recordings."
 TEAMS_AS_USUAL = "The teams have their usual names."
+WHO_IS_THAT = "Who is that? Say the name."
+WHAT_DID_I_CALL_YOU = "What have I been calling you?"
+WHOSE_ARTIST = "Which team's artist?"
+UNKNOWN_PLAYER = "I know no player of that name."
 
 
 def label(player: Player) -> str:
     """Stands for a recorded name in text. Speech plays the recording in its place."""
-    return f"Player {player.number + 1}"
+    return f"Player {player.number}"
 
 
 def your_turn(roster: Roster, player: Player) -> str:
-    team = roster.team_of(player.number)
+    team = roster.team_of(player.id)
     if player.name:
         return f"{player.name}, your name again?"
     if team is None:
@@ -39,9 +44,28 @@ def hello(name: str) -> str:
     return f"Hello, {name}."
 
 
-def on_offer(call: str, offers: Sequence[str]) -> str:
-    phrases = listed([f'"{offer}"' for offer in offers], "or")
-    return f'After "{call}", you can also say {phrases}.'
+def on_offer(call: str, phrase: str) -> str:
+    return f"You can also say {quoted(call, phrase)}."
+
+
+def which_of(players: Sequence[Player]) -> str:
+    return f"{listed([player.name for player in players], 'or')}?"
+
+
+def on_which_team(name: str) -> str:
+    return f"Which team is {name} on?"
+
+
+def do_you_mean(roster: Roster, player: Player) -> str:
+    return f"Do you mean {who(roster, player)}?"
+
+
+def is_it_the_artist(name: str) -> str:
+    return f"Is {name} drawing this card?"
+
+
+def nobody_called(name: str) -> str:
+    return f"I know no player called {name}."
 
 
 def team_renamed(old: str, new: str) -> str:
@@ -53,7 +77,7 @@ def team_name_too_long(words: int) -> str:
 
 
 def team_name_unhearable(name: str) -> str:
-    return f'I could not hear the name "{name}" in a game. Choose everyday words.'
+    return f'I may not hear the name "{name}". If I miss it, press the number key of that team.'
 
 
 def team_name_too_like(name: str, other: str) -> str:

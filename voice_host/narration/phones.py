@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from voice_host.language.templates import cue
-from voice_host.narration.cards import CHALLENGE_MEANINGS
+from voice_host.narration import cards
 from voice_host.narration.names import label
-from voice_host.narration.wording import CATEGORY_NAMES, capitalized, listed, quoted
-from voice_host.rules.category import Category
+from voice_host.narration.wording import counted, listed, quoted
 from voice_host.rules.dice import Challenge
 from voice_host.rules.game import Game
-from voice_host.rules.roster import Player
+from voice_host.rules.player import Player
 from voice_host.rules.turns import Turn
+from voice_host.rules.ways import RULES
 
 LABELS = {
     "show": "Show the word",
@@ -131,13 +131,9 @@ def headline(game: Game, turn: Turn | None) -> str:
     return f"{game.position.turn} to play"
 
 
-def category(turn: Turn) -> str:
-    marked = turn.all_play and turn.category is not Category.ALL_PLAY
-    return f"{CATEGORY_NAMES[turn.category]}{', All Play' if marked else ''}"
-
-
-def challenge(rolled: Challenge) -> str:
-    return f"{capitalized(rolled.value)}. {CHALLENGE_MEANINGS[rolled]}"
+def challenge(rolled: Challenge, *, describing: bool) -> str:
+    name, meaning = cards.challenge(rolled, describing=describing)
+    return f"{cards.sentence(name)} {meaning}" if name else ""
 
 
 def shown_on(phones: Sequence[str]) -> str:
@@ -146,6 +142,8 @@ def shown_on(phones: Sequence[str]) -> str:
 
 def place(game: Game, team: str) -> str:
     square = game.square(team)
+    if not RULES[game.way].on_board:
+        return counted(square, "point")
     return "on Finish" if square == game.finish else f"square {square} of {game.finish}"
 
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from voice_host.narration.wording import counted, varied
 from voice_host.rules import records
 from voice_host.rules.game import Game, Win
+from voice_host.rules.ways import RULES
 
 FAST = 10  # seconds
 LAST_SECONDS = 4
 SHORTEST_TIMER = 20  # with less, every guess would be fast or a narrow escape
+NO_TIMER = 10**6
 STREAK = 3
 COMEBACK = 7  # squares
 WITHIN_ONE_ROLL = 6
@@ -39,8 +41,9 @@ def remark(before: Game, after: Game, made: Sequence[str], *, long_card: bool) -
 
 
 def _about_the_guess(game: Game, win: Win) -> Iterator[tuple[str, Sequence[str]]]:
-    if win.seconds and win.seconds_allowed >= SHORTEST_TIMER:
-        took, left = counted(win.seconds, "second"), win.seconds_allowed - win.seconds
+    allowed = win.seconds_allowed or NO_TIMER
+    if win.seconds and allowed >= SHORTEST_TIMER:
+        took, left = counted(win.seconds, "second"), allowed - win.seconds
         if left <= 0:
             yield "save", ("Right on the buzzer!", "At the very last moment!")
         elif left <= LAST_SECONDS:
@@ -55,7 +58,7 @@ def _about_the_guess(game: Game, win: Win) -> Iterator[tuple[str, Sequence[str]]
 def _about_the_move(before: Game, after: Game, team: str) -> Iterator[tuple[str, Sequence[str]]]:
     near = [t for t in after.teams if after.finish - after.square(t) <= WITHIN_ONE_ROLL]
     had_to_go, to_go = (game.finish - game.square(team) for game in (before, after))
-    if 0 < to_go <= WITHIN_ONE_ROLL < had_to_go:
+    if RULES[after.way].on_board and 0 < to_go <= WITHIN_ONE_ROLL < had_to_go:
         yield "near", (f"Only {counted(to_go, 'square')} to go!", "Finish is in reach!")
         if near[1:]:
             yield "close", ("It's a close finish!", f"{len(near)} teams are in reach of Finish!")

@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from voice_host.deck.word import Word
 from voice_host.narration.wording import capitalized, listed, quoted, varied
 from voice_host.rules.game import Game
+from voice_host.rules.player import Player
+from voice_host.rules.turns import Turn
+from voice_host.rules.ways import RULES
 
 WHICH_TEAM = "Which team?"
 WHICH_TEAMS_TIED = "Which teams tied?"
@@ -19,19 +22,45 @@ ITS_A_TIE = "We have a tie."
 MOVE_YOUR_PIECE = 'Move your piece, and say "ready" when it is there.'
 IF_I_MISSED_IT = 'If you did say it in time, tell me "we got it" now.'
 NOTHING_HEARD_YET = "I have not counted a guess on this card."
-NOTHING_TO_UNDO = "There is nothing to undo."
+SLIP = "The artist said it, so nobody wins this card."
+TEAM_UNKNOWN = "I don't know which team that player is on."
 
-LAST_ROUND = "Last round! One card for each team."
 LAST_ROUND_IS_NEXT = "After this card comes the last round."
 LAST_ROUND_HAS_BEGUN = "This is the last round already."
 LAST_ROUND_CAN_WAIT = "The last round can wait."
-LAST_ROUND_MEANING = "Then the team that is furthest wins."
 LAST_CARD = "Last card!"
 DECIDER = "The lead is shared, so whoever gets the next card wins the game."
 
+MOST_TEAMS_NAMED = 4
 
-def which_team_in_full(teams: Sequence[str]) -> str:
-    return f"{WHICH_TEAM} Say {listed([*teams, 'tie', 'nobody'], 'or')}, and I will go on."
+
+def which_team_in_full(teams: Sequence[str], *, by_name: bool) -> str:
+    named = teams if len(teams) <= MOST_TEAMS_NAMED else ["the team"]
+    answers = [*(["the player's name"] if by_name else []), *named, "tie", "nobody"]
+    return f"{WHICH_TEAM} Say {listed(answers, 'or')}, and I will go on."
+
+
+def credited(player: Player) -> str:
+    return f"That one goes to {player.name}."
+
+
+def went_to(team: str, call: str) -> str:
+    return f"That card went to the {team}. To take it back, say {quoted(call, 'undo')}."
+
+
+def last_round(game: Game) -> str:
+    if not game.teams[1:]:
+        return LAST_CARD
+    if RULES[game.way].on_board:
+        return "Last round! One card for each team. Then the team that is furthest wins."
+    return "Last round! Then the team with the most points wins."
+
+
+def news_of_the_last_round(game: Game) -> str:
+    was, now = game.history[-1].last_round, game.position.last_round
+    if now is None or now == was:
+        return ""
+    return last_round(game) if was is None else {0: DECIDER, 1: LAST_CARD}.get(len(now), "")
 
 
 def back_to(team: str) -> str:
@@ -68,25 +97,19 @@ def takes_the_turn(team: str) -> str:
     return f"{team} take the turn, and can win on their own card."
 
 
-def moved_to(team: str, square: int) -> str:
-    return f"{team} go to square {square}."
-
-
-def reached_finish(team: str) -> str:
-    return f"{team} reach Finish! One more sketch to win."
-
-
-def taken_back(before: Game, after: Game) -> str:
-    """`before` is the game with the ruling, and `after` the game without it."""
-    changes = [
-        f"{team} go back to square {after.square(team)}."
-        for team in after.teams
-        if after.square(team) != before.square(team)
-    ]
-    if before.position.winner:
-        changes.append(f"{before.position.winner} have not won yet.")
-    changes.append(f"The turn is back with the {after.position.turn}.")
-    return " ".join(["Taken back.", *changes])
+def move(before: Game, after: Game, turn: Turn, remark: str, *, to_square: bool) -> str:
+    """The square is said only if the next announcement will not do that, or `to_square` asks."""
+    assert after.position.win
+    rules, team, goes_on = RULES[after.way], after.position.win.team, not after.position.winner
+    square = after.square(team)
+    if not rules.on_board:
+        return f"That makes {square}. {remark}".strip()
+    said = [rolled(team, rules.gain(before, team), all_play=turn.all_play), remark]
+    if goes_on and square == after.finish:
+        said.append(f"{team if after.teams[1:] else 'You'} reach Finish! One more sketch to win.")
+    if to_square or after.position.turn != team or not goes_on:
+        said.append(f"{team} go to square {square}.")
+    return " ".join(filter(None, said))
 
 
 def too_late_to_correct(call: str) -> str:

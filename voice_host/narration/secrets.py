@@ -14,10 +14,12 @@ class Secret:
     text: str = field(repr=False)
 
 
-def told(words: Sequence[Word]) -> Secret:
+def told(words: Sequence[Word], *, with_meaning: bool) -> Secret:
     """One word is said twice, around its hint. Two have both been heard once already."""
     if len(words) == 1:
-        return Secret(_sentences(words[0].text, words[0].hint, words[0].text))
+        (word,) = words
+        gloss = word.meaning if with_meaning and word.meaning else word.hint
+        return Secret(_sentences(word.text, gloss, word.text))
     first, second = words
     return Secret(_sentences(first.text, f"and {second.text}"))
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from voice_host.rules.category import Category
-from voice_host.rules.roster import Player, Roster
+from voice_host.rules.player import Player
+from voice_host.rules.roster import Roster
 
 CATEGORY_NAMES = {
     Category.ALL_PLAY: "All Play",

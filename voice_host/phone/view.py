@@ -4,12 +4,13 @@ import math
 from typing import Any
 
 from voice_host.deck.word import Word
-from voice_host.dialogue import buttons, phones
+from voice_host.dialogue import announcing, buttons, phones
 from voice_host.dialogue.events import SHARED, Phone, Show
-from voice_host.dialogue.state import Host, Stage, Topic
+from voice_host.dialogue.parts.asking import Topic
+from voice_host.dialogue.parts.game import Stage
+from voice_host.dialogue.state import Host
 from voice_host.narration import cards
 from voice_host.narration import phones as wording
-from voice_host.rules.dice import Challenge
 
 Json = dict[str, Any]
 
@@ -57,7 +58,7 @@ def _seats(host: Host) -> dict[int, str]:
     if not host.game:
         return {}
     return {SHARED: wording.SHARED_SEAT} | {
-        player.number: wording.seat(player, host.playing.roster.team_of(player.number))
+        player.id: wording.seat(player, host.playing.roster.team_of(player.id))
         for player in host.game.roster.players
     }
 
@@ -74,17 +75,16 @@ def _facts(host: Host) -> list[tuple[str, str]]:
     card = host.card
     if card is None:
         return []
-    challenge = card.turn.challenge
     facts = {
-        "Category": wording.category(card.turn),
-        "Challenge": "" if challenge is Challenge.NONE else wording.challenge(challenge),
+        "Category": announcing.kind(card),
+        "Challenge": wording.challenge(card.turn.challenge, describing=card.describing),
         "Drawing": "" if card.practice else wording.names(phones.artists(host)),
     }
     return [(name, fact) for name, fact in facts.items() if fact]
 
 
 def _clock(host: Host) -> Json | None:
-    if host.card is None:
+    if host.card is None or host.card.seconds is None:
         return None
     return {"left": math.ceil(round(host.seconds_left, 3)), "of": host.card.seconds}
 

@@ -20,8 +20,12 @@ def roll_die(seed: int, team: str, nth: int) -> int:
 
 
 def roll_off(seed: int, teams: tuple[str, ...]) -> dict[str, int]:
-    """No two rolls are the same, as if equal ones had been rolled again."""
-    return dict(zip(teams, Random(f"{seed} roll-off").sample(range(1, 7), len(teams)), strict=True))
+    """One roll is the highest, as if a tie for it had been rolled again."""
+    chance = Random(f"{seed} roll-off")
+    while True:
+        rolls = [chance.randint(1, 6) for _ in teams]
+        if rolls.count(max(rolls)) == 1:
+            return dict(zip(teams, rolls, strict=True))
 
 
 def roll_challenge_die(seed: int, cards_played: int) -> Challenge:

@@ -1,31 +1,43 @@
-"""A game as it stands between two cards. This is all that undo and saving hold."""
+"""A game as it stands between two cards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
 from random import Random
 
 from voice_host.rules.category import Category
-from voice_host.rules.roster import Player, Roster, renamed
+from voice_host.rules.player import Player
+from voice_host.rules.roster import Roster, renamed
 
 Board = tuple[Category, ...]  # START is square 0, and FINISH the last
 
 
+class Way(Enum):
+    """A way to play. Its rules are in ways.py."""
+
+    RACE = "race"
+    TOGETHER = "together"
+    CLOCK = "clock"
+    EQUAL_TURNS = "equal_turns"
+
+
 @dataclass(frozen=True)
 class Piece:
-    square: int = 0
+    square: int = 0  # or the points, where the way to play has no board
     wins: int = 0
-    last_artist: int = -1  # a player's number
+    turns: int = 0
 
 
 @dataclass(frozen=True)
 class Win:
-    """How a card was won."""
+    """How a card was won. Players are given by id, and may have left since."""
 
     team: str
-    artist: int | None  # a player's number, unless they have left since
+    artist: int | None
     words: str
     seconds: int | None  # None if the host cannot be sure when it was guessed
-    seconds_allowed: int
+    seconds_allowed: int | None  # None with no timer
+    guesser: int | None = None  # if the table named one
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,9 @@ class Position:
     winner: str | None = None
     last_round: tuple[str, ...] | None = None  # once it has begun, the teams that still get a card
     win: Win | None = None  # of the card that led here
+    words: tuple[str, ...] = ()  # on that card
+    drawn: tuple[int, ...] = ()  # the players who have had a turn to draw, the latest last
+    away: frozenset[int] = frozenset()  # those who will miss their next one
 
 
 @dataclass(frozen=True)
@@ -47,6 +62,10 @@ class Game:
     position: Position
     history: tuple[Position, ...] = ()  # before each ruling, oldest first
     last_round_called: bool = False  # it begins with the next ruling
+    way: Way = Way.RACE
+    one_way: bool = True  # it has had these teams and this way from the start
+    minutes: int | None = None  # that the table gave it, counted from its start
+    seconds_played: int = 0  # talk and all, but no breaks
 
     @property
     def teams(self) -> tuple[str, ...]:
@@ -59,11 +78,6 @@ class Game:
     @property
     def finish(self) -> int:
         return len(self.board) - 1
-
-    @property
-    def category(self) -> Category:
-        """Of the next card's word."""
-        return Category.ALL_PLAY if self.deciding else self.board[self.square(self.position.turn)]
 
     @property
     def deciding(self) -> bool:
@@ -82,31 +96,33 @@ class Game:
     def square(self, team: str) -> int:
         return self.position.pieces[team].square
 
+    def queue(self, team: str) -> list[Player]:
+        """Whoever has waited longest comes first, which stays fair however the teams change."""
+        places = {id: place for place, id in enumerate(self.position.drawn)}
+        return sorted(self.roster.artists(team), key=lambda player: places.get(player.id, -1))
+
     def artist(self, team: str) -> Player:
         """Who draws this team's next sketch."""
-        artists, last = self.roster.artists(team), self.position.pieces[team].last_artist
-        return next((player for player in artists if player.number > last), artists[0])
+        queue = self.queue(team)
+        return next((player for player in queue if player.id not in self.position.away), queue[0])
+
+    def passed_over(self, team: str) -> list[Player]:
+        queue = self.queue(team)
+        return queue[: queue.index(self.artist(team))]
+
+    def teams_from(self, team: str) -> tuple[str, ...]:
+        """All of them, in the order of play."""
+        first = self.teams.index(team)
+        return self.teams[first:] + self.teams[:first]
 
     def team_after(self, team: str) -> str:
-        return self.teams[(self.teams.index(team) + 1) % len(self.teams)]
+        return self.teams_from(team)[1 % len(self.teams)]
 
 
-def new_game(seed: int, board: Board, roster: Roster) -> Game:
+def new_game(seed: int, board: Board, roster: Roster, way: Way) -> Game:
     opener = Random(f"{seed} opening").choice(list(roster.teams))
-    return Game(seed, board, roster, Position({team: Piece() for team in roster.teams}, opener))
-
-
-def is_possible(game: Game) -> bool:
-    """False of a game that has been tampered with, or damaged in storage."""
-    teams = set(game.teams)
-    return game.finish > 0 and all(
-        set(position.pieces) == teams
-        and {position.turn, position.winner or position.turn, *position.tied} <= teams
-        and set(position.last_round or ()) <= teams
-        and (position.win is None or position.win.team in teams)
-        and all(0 <= piece.square <= game.finish for piece in position.pieces.values())
-        for position in game.positions
-    )
+    position = Position({team: Piece() for team in roster.teams}, opener)
+    return Game(seed, board, roster, position, way=way)
 
 
 def undone(game: Game) -> Game:
@@ -114,32 +130,46 @@ def undone(game: Game) -> Game:
     return replace(game, position=game.history[-1], history=game.history[:-1])
 
 
-def with_next_artists(game: Game, teams: tuple[str, ...]) -> Game:
-    pieces = {
-        team: replace(piece, last_artist=game.artist(team).number) if team in teams else piece
-        for team, piece in game.position.pieces.items()
-    }
+def with_next_artists(game: Game, teams: Iterable[str]) -> Game:
+    """Those who were passed over have had their turn too."""
+    turns = (player for team in teams for player in (*game.passed_over(team), game.artist(team)))
+    done, was = tuple(dict.fromkeys(player.id for player in turns)), game.position
+    drawn = (*(id for id in was.drawn if id not in done), *done)
+    return replace(game, position=replace(was, drawn=drawn, away=was.away.difference(done)))
+
+
+def with_player_away(game: Game, player: Player) -> Game:
+    return replace(game, position=replace(game.position, away=game.position.away | {player.id}))
+
+
+def with_square(game: Game, team: str, square: int) -> Game:
+    pieces = game.position.pieces | {team: replace(game.position.pieces[team], square=square)}
     return replace(game, position=replace(game.position, pieces=pieces))
 
 
 def with_roster(game: Game, roster: Roster) -> Game:
-    """The squares stay. If a team broke up, earlier positions no longer fit and are dropped."""
-    if len(roster.teams) == len(game.teams):
-        return _revised(replace(game, roster=roster), lambda was: _among(roster, was))
-    was = game.position
-    tied = tuple(team for team in was.tied if team in roster.teams)
-    turn = was.turn if was.turn in roster.teams else game.team_after(was.turn)
-    position = replace(
-        was,
-        pieces={team: was.pieces[team] for team in roster.teams},
-        turn=turn,
-        tied=tied if len(tied) > 1 else (),
-        win=None,
-    )
-    if was.last_round is not None and not (game.deciding and position.tied):
-        to_play = tuple(team for team in was.last_round if team in roster.teams)
-        position = replace(position, last_round=to_play or (turn,))
-    return replace(game, roster=roster, position=position, history=())
+    """The squares stay, and a new team starts level with the hindmost."""
+
+    def revise(was: Position) -> Position:
+        pieces = was.pieces.values()
+        new = Piece(min(piece.square for piece in pieces), 0, min(piece.turns for piece in pieces))
+        turn = next(t for t in (*game.teams_from(was.turn), *roster.teams) if t in roster.teams)
+        tied = tuple(team for team in was.tied if team in roster.teams)
+        tied = tied if tied[1:] else ()
+        last_round = was.last_round
+        if last_round is not None and (last_round or not tied):
+            last_round = tuple(team for team in last_round if team in roster.teams) or (turn,)
+        return replace(
+            was,
+            pieces={team: was.pieces.get(team, new) for team in roster.teams},
+            turn=turn,
+            tied=tied,
+            last_round=last_round,
+            win=was.win if was.win and was.win.team in roster.teams else None,
+        )
+
+    changed = replace(game, roster=roster)
+    return changed if changed.teams == game.teams else _revised(changed, revise)
 
 
 def with_teams_renamed(game: Game, names: Mapping[str, str]) -> Game:
@@ -162,11 +192,3 @@ def with_teams_renamed(game: Game, names: Mapping[str, str]) -> Game:
 
 def _revised(game: Game, revise: Callable[[Position], Position]) -> Game:
     return replace(game, position=revise(game.position), history=tuple(map(revise, game.history)))
-
-
-def _among(roster: Roster, position: Position) -> Position:
-    """A newcomer may be given the number of a player who has left, but not the credit."""
-    win = position.win
-    if win and not roster.player(win.artist):
-        return replace(position, win=replace(win, artist=None))
-    return position

@@ -8,6 +8,7 @@ import numpy as np
 from voice_host.audio_format import HEARING_RATE, Samples
 from voice_host.deck.cards import Card
 from voice_host.deck.word import Hearable
+from voice_host.dialogue.context import expected
 from voice_host.dialogue.events import (
     CheckedWords,
     Device,
@@ -21,7 +22,6 @@ from voice_host.dialogue.events import (
     StillSpeaking,
     TimePassed,
 )
-from voice_host.dialogue.intents import expected
 from voice_host.dialogue.state import Host
 from voice_host.hearing.listener import Listener
 from voice_host.narration import trouble

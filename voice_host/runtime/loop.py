@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from voice_host.dialogue.events import Effect, Event, Interrupted, Noticed, Started
+from voice_host.dialogue.events import (
+    Effect,
+    Event,
+    Interrupted,
+    Noticed,
+    SaveAgain,
+    Saved,
+    Started,
+)
 from voice_host.dialogue.state import Host
 from voice_host.dialogue.step import step
 from voice_host.runtime.phones import Phones
@@ -24,21 +32,30 @@ def run(host: Host, frontend: Frontend, home: Home | None, phones: Phones | None
         nonlocal host
         host, effects = step(host, event)
         # Saved before anything is said, so a word that was told is never dealt again.
-        warnings = home.keep(host) if home else ()
+        news = _save(home, host, effects) if home and effects else ()
         frontend.carry_out(effects, host)
         if phones:
             phones.carry_out(effects, host)
             phones.answer(event, effects)
-        for warning in warnings:
-            take(Noticed(warning))
+        for outcome in news:
+            take(outcome)
 
     try:
         take(Started())
         for event in frontend.events():
             take(event)
-            if host.leaving and not host.speaking:
+            if host.evening.over and not host.speaking:
                 break
     except KeyboardInterrupt:
         pass
     take(Interrupted())
     return host
+
+
+def _save(home: Home, host: Host, effects: Sequence[Effect]) -> list[Event]:
+    home.keep(host)
+    news: list[Event] = [Noticed(warning) for warning in home.warnings()]
+    by_request = SaveAgain() in effects
+    if by_request or bool(home.failure) != bool(host.evening.unsaved):
+        news.append(Saved(home.failure, by_request))
+    return news

@@ -21,7 +21,8 @@ from voice_host.dialogue.events import (
     PhonesChanged,
     Show,
 )
-from voice_host.dialogue.state import Host, Topic
+from voice_host.dialogue.parts.asking import Topic
+from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.narration.phones import LINK_IS, code_at
 from voice_host.phone.access import ShortCode, new_key
@@ -138,7 +139,7 @@ class Phones:
         if not saved or not _may_resume(host):
             return None
         link = self._home.phone_link()
-        self._link_is_old = link is not None and link.game_seed == (host.game or saved[0]).seed
+        self._link_is_old = link is not None and link.game_seed == (host.game or saved.game).seed
         return link if self._link_is_old else None
 
     def _keep_link(self, server: "Server", host: Host) -> None:
@@ -160,7 +161,7 @@ class Phones:
 
 
 def _may_resume(host: Host) -> bool:
-    return host.resumed or bool(host.question and host.question.topic is Topic.SAVED_GAME)
+    return host.match.resumed or bool(host.question and host.question.topic is Topic.SAVED_GAME)
 
 
 def _show_qr_code(url: str) -> None:

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from voice_host.dialogue.context import context
 from voice_host.dialogue.events import Effect, Event, FinishedSpeaking, Heard, Meant, TimePassed
-from voice_host.dialogue.state import Host, Stage
+from voice_host.dialogue.parts.game import Stage
+from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
+from voice_host.language.understanding import understand
 from voice_host.runtime.transcript import show, show_effects
 
 HOW_TO_TYPE = 'Type what you would say. Time passes only when you type "/wait" and some seconds.'
@@ -19,7 +22,6 @@ class TypedFrontend:
         """Among the lines there may be events from phones."""
         self._lines = lines
         self._now = 0.0
-        self._speaking = False
 
     def events(self) -> Iterator[Event]:
         yield from self._finish_speaking()
@@ -32,15 +34,17 @@ class TypedFrontend:
         show_effects(effects, captions=True, secrets=True)
         if effects and host.stage is Stage.CHEERING and not host.question:
             show(HOW_TO_GO_ON)
-        self._speaking = host.speaking
+        self._host = host
 
     def _finish_speaking(self) -> Iterator[Event]:
-        if self._speaking:
+        if self._host.speaking:
             yield FinishedSpeaking()
 
     def _events_of(self, line: str) -> Iterator[Event]:
-        if not line.startswith("/"):
-            yield Heard(line, self._now, self._now) if line else Meant(Intent("go_on"))
+        if not line:
+            yield Meant(Intent("go_on"))
+        elif not line.startswith("/"):
+            yield Heard(line, self._now, self._now, meant=understand(line, context(self._host)))
         elif wait := re.fullmatch(r"/wait\s+(\d+\.?\d*|\.\d+)\s*s?", line, re.IGNORECASE):
             until = self._now + min(float(wait[1]), LONGEST_WAIT)
             while self._now < until:

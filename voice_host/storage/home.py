@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -11,24 +12,24 @@ import filelock
 
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.cards import Deck
-from voice_host.dialogue.settings import Memory, Recording, Secrets, Settings
-from voice_host.dialogue.state import Host
+from voice_host.dialogue.parts.past import Facts
+from voice_host.dialogue.settings import Memory, Recording, Secrets
+from voice_host.dialogue.state import Host, Unfinished
 from voice_host.errors import HostError
 from voice_host.narration import trouble
-from voice_host.rules.game import Game, is_possible
+from voice_host.storage.formats import (
+    STORED_FACTS,
+    Household,
+    SavedGame,
+    game_file,
+    settings_file,
+    typed_changes,
+)
 from voice_host.storage.stored import StoredFile
 
+MOST_STORED_CHANGES = 20
+
 Content = TypeVar("Content")
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    game: Game
-    deck: str | None  # names the copy of the players' own words; None is the built-in deck
-
-    def __post_init__(self) -> None:
-        if not is_possible(self.game) or not (self.deck or "0").isalnum():
-            raise ValueError("no game could stand like this")
 
 
 @dataclass(frozen=True)
@@ -46,22 +47,22 @@ class PhoneLink:
 
 class Home:
     def __init__(self, folder: Path) -> None:
+        self.failure = ""  # why the last attempt to save came to nothing
         self._folder = folder
-        self._settings_file = StoredFile(folder / "settings.json", Settings)
+        self._settings_file = settings_file(folder)
         self._memory_file = StoredFile(folder / "memory.json", Memory)
-        self._game_file = StoredFile(folder / "game.json", SavedGame)
+        self._game_file = game_file(folder)
         self._link_file = StoredFile(folder / "phone-link.json", PhoneLink)
         self._names_file = StoredFile(folder / "names.json", dict[str, Recording])
         self._lock = ExitStack()
-        self._warned = False
         self._warnings: list[str] = []
-        self._game: Game | None = None  # as last saved by this host
+        self._saved: SavedGame | None = None  # by this host
         self._copied: tuple[Deck, str] | None = None
         self._never_saved: tuple[str, ...] = ()
 
     def __enter__(self) -> Self:
         self._attempt(self._take_lock)
-        self.settings = self._lasting = self._read(self._settings_file) or Settings()
+        self.household = self._read(self._settings_file) or Household()
         self.memory = self._read(self._memory_file) or Memory()
         self.recordings = self._read(self._names_file) or {}
         self._found = self._read(self._game_file)
@@ -70,43 +71,44 @@ class Home:
     def __exit__(self, *_: object) -> None:
         self._lock.close()
 
-    def unfinished(self) -> tuple[Game, Deck] | None:
+    def unfinished(self) -> Unfinished | None:
         if self._found is None or self._found.game.position.winner:
             return None
-        if self._found.deck is None:
-            return self._found.game, builtin_deck()
-        deck = self._read(self._deck_file(self._found.deck))
+        name = self._found.deck
+        deck = builtin_deck() if name is None else self._read(self._deck_file(name))
         if deck is None:
             self._warnings.append(trouble.DECK_MISSING)
-        return self._found.game, deck or builtin_deck()
+        return Unfinished(self._found.game, deck or builtin_deck(), typed_changes(self._found))
 
     def never_save(self, names: Iterable[str]) -> None:
         """These settings stay stored as they are, whatever the evening makes of them."""
         self._never_saved = tuple(names)
 
-    def keep(self, host: Host) -> list[str]:
-        """Stores whatever changed. Returns what the table should be warned of."""
-        if host.memory is not self.memory:
-            self._attempt(lambda: self._memory_file.write(host.memory))
-            self.memory = host.memory
-        if host.game and host.game is not self._game:
-            self._attempt(lambda: self._save(host))
-            self._game = host.game
-        kept = {label: recording for label, recording in host.recordings.items() if recording.kept}
-        if kept != self.recordings:
-            self._attempt(lambda: self._save_recordings(kept))
-            self.recordings = kept
-        return self.keep_settings(host.settings)
-
-    def keep_settings(self, settings: Settings) -> list[str]:
-        if settings is not self.settings:
-            phones = ("secrets",) if settings.secrets is Secrets.PHONE else ()  # for one evening
-            kept = {name: getattr(self._lasting, name) for name in (*self._never_saved, *phones)}
-            self._lasting = replace(settings, **kept)
-            self._attempt(lambda: self._settings_file.write(self._lasting))
-            self.settings = settings
+    def warnings(self) -> list[str]:
+        """Each is given once."""
         warnings, self._warnings = self._warnings, []
         return warnings
+
+    def keep(self, host: Host) -> None:
+        """Stores whatever differs from the files, so what failed before is tried again."""
+        self.failure = ""
+        self._attempt(lambda: self._save_memory(host.memory))
+        self._attempt(lambda: self._save_game(host))
+        self._attempt(lambda: self._save_recordings(host))
+        self.keep_household(Household(host.settings, host.table))
+
+    def keep_household(self, household: Household) -> None:
+        settings, stored = household.settings, self.household.settings
+        phones = ("secrets",) if settings.secrets is Secrets.PHONE else ()  # for one evening
+        kept = {name: getattr(stored, name) for name in (*self._never_saved, *phones)}
+        lasting = replace(household, settings=replace(settings, **kept))
+
+        def save() -> None:
+            self._settings_file.write(lasting)
+            self.household = lasting
+
+        if lasting != self.household:
+            self._attempt(save)
 
     def phone_link(self) -> PhoneLink | None:
         return self._read(self._link_file)
@@ -114,22 +116,36 @@ class Home:
     def keep_phone_link(self, link: PhoneLink) -> None:
         self._attempt(lambda: self._link_file.write(link))
 
-    def _save(self, host: Host) -> None:
-        game, deck = host.playing, host.deck or host.config.deck
-        if self._game:
-            abandoned = self._game if self._game.seed != game.seed else None
+    def _save_memory(self, memory: Memory) -> None:
+        if memory is not self.memory:
+            self._memory_file.write(memory)
+            self.memory = memory
+
+    def _save_game(self, host: Host) -> None:
+        game, deck, saved = host.game, host.match.deck, self._saved
+        changes = _since_the_last_ruling(host)
+        if not game or not deck or (saved and saved.game is game and saved.changes == changes):
+            return
+        if saved:
+            abandoned = saved.game if saved.game.seed != game.seed else None
         else:
-            abandoned = self._found.game if self._found and not host.resumed else None
+            abandoned = self._found.game if self._found and not host.match.resumed else None
         if abandoned and not abandoned.position.winner:
             self._game_file.set_aside()
-        self._game_file.write(SavedGame(game, None if deck is builtin_deck() else self._copy(deck)))
+        saved = SavedGame(game, None if deck is builtin_deck() else self._copy(deck), changes)
+        self._game_file.write(saved)
+        self._saved = saved
 
-    def _save_recordings(self, kept: dict[str, Recording]) -> None:
+    def _save_recordings(self, host: Host) -> None:
         """No earlier copy stays behind, since it may hold a voice that is to be forgotten."""
+        kept = {label: recording for label, recording in host.recordings.items() if recording.kept}
+        if kept == self.recordings:
+            return
         for copy in self._folder.glob("names.*"):
             copy.unlink()
         if kept:
             self._names_file.write(kept)
+        self.recordings = kept
 
     def _copy(self, deck: Deck) -> str:
         """Once, so that the game can go on when the list has been moved or edited."""
@@ -156,11 +172,21 @@ class Home:
         return self._attempt(lambda: file.read(self._warnings.append))
 
     def _attempt(self, work: Callable[[], Content]) -> Content | None:
-        """A full disk or a read-only folder gets one warning, and the game goes on."""
+        """With a full disk or a read-only folder, the game goes on."""
         try:
             return work()
         except OSError as error:
-            if not self._warned:
-                self._warnings.append(trouble.cannot_save(error.strerror or str(error)))
-            self._warned = True
+            self.failure = error.strerror or str(error)
             return None
+
+
+def _since_the_last_ruling(host: Host) -> tuple[Facts, ...]:
+    """Before that, the game's own history serves undo."""
+
+    def keeps_the_card(change: Facts) -> bool:
+        was, now = change.get("game", host.game), host.game
+        return bool(was and now and (was.seed, len(was.history)) == (now.seed, len(now.history)))
+
+    recent = takewhile(keeps_the_card, reversed(host.past.done[-MOST_STORED_CHANGES:]))
+    stored = [{name: was for name, was in c.items() if name in STORED_FACTS} for c in recent]
+    return tuple(filter(None, reversed(stored)))

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from voice_host.deck.piles import Printout, Printouts
-from voice_host.dialogue.settings import Memory, Settings
+from voice_host.dialogue.settings import Memory
 from voice_host.folders import home_folder
 from voice_host.rules.game import Game
-from voice_host.storage.home import SavedGame
+from voice_host.storage.formats import Household, game_file, settings_file
 from voice_host.storage.stored import StoredFile
 
 Content = TypeVar("Content")
@@ -32,12 +32,12 @@ def remembered_words(warn: Warn) -> Memory:
     return _read(StoredFile(home_folder() / "memory.json", Memory), warn) or Memory()
 
 
-def remembered_settings(warn: Warn) -> Settings:
-    return _read(StoredFile(home_folder() / "settings.json", Settings), warn) or Settings()
+def remembered_household(warn: Warn) -> Household:
+    return _read(settings_file(home_folder()), warn) or Household()
 
 
 def unfinished_game(warn: Warn) -> Game | None:
-    saved = _read(StoredFile(home_folder() / "game.json", SavedGame), warn)
+    saved = _read(game_file(home_folder()), warn)
     return saved.game if saved and not saved.game.position.winner else None
 
 

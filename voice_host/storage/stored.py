@@ -1,30 +1,34 @@
 """One stored JSON file: versioned, replaced atomically, with the last good copy kept beside it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from voice_host.narration import trouble
 
-FORMAT = 1
-
 Content = TypeVar("Content")
+Upgrade = Callable[[Any], Any]  # from one format's JSON to the next's, beginning with format 1
+
+# An upgrade meets the JSON before any type has been checked.
+_DAMAGE = (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class _Envelope(msgspec.Struct):
     format: int
-    content: msgspec.Raw = msgspec.Raw(b"null")
+    content: Any = None
 
 
 class StoredFile(Generic[Content]):
-    def __init__(self, path: Path, kind: type[Content]) -> None:
+    def __init__(self, path: Path, kind: type[Content], upgrades: Sequence[Upgrade] = ()) -> None:
         self._path = path
         self._previous = path.with_suffix(".previous.json")
         self._kind = kind
+        self._upgrades = upgrades
+        self._format = 1 + len(upgrades)
 
     def read(self, report: Callable[[str], None]) -> Content | None:
         """The newest good copy. One that is damaged or from a newer host is set aside."""
@@ -33,10 +37,13 @@ class StoredFile(Generic[Content]):
                 continue
             try:
                 envelope = msgspec.json.decode(path.read_bytes(), type=_Envelope)
-                if envelope.format == FORMAT:
-                    return msgspec.json.decode(envelope.content, type=self._kind)
-                newer = envelope.format > FORMAT
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+                if 1 <= envelope.format <= self._format:
+                    content = envelope.content
+                    for upgrade in self._upgrades[envelope.format - 1 :]:
+                        content = upgrade(content)
+                    return msgspec.convert(content, self._kind)
+                newer = envelope.format > self._format
+            except _DAMAGE:
                 newer = False
             report(trouble.set_aside(path.name, _set_aside(path).name, newer=newer))
         return None
@@ -45,7 +52,7 @@ class StoredFile(Generic[Content]):
         draft = self._path.with_suffix(".draft")
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(msgspec.json.encode({"format": FORMAT, "content": content}))
+            file.write(msgspec.json.encode({"format": self._format, "content": content}))
             file.flush()
             os.fsync(file.fileno())
         # Killed between these two steps, the host finds the previous copy.

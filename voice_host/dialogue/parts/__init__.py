@@ -1,0 +1,1 @@
+"""The parts of the host's state. Each is changed only by the methods in its own module."""

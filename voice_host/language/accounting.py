@@ -1,0 +1,238 @@
+"""Every word is accounted for: by an intent, as one that may be left over, or to the speaker.
+
+Without the wake word, words that are left over make a sentence table talk. After it, a clause that
+no intent has is reported, and a word that matters casts doubt on the intent in whose clause it is.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from voice_host.language.candidates import Candidate, find, places
+from voice_host.language.choosing import choose, conflict, is_cue
+from voice_host.language.intent import Understanding
+from voice_host.language.matching import Phrases, Span
+from voice_host.language.roles import AROUND_CUES, DETERMINERS, JOINERS, Roles
+from voice_host.language.templates import KINDS, LANGUAGE, IntentEntry, topic
+
+LONGEST_ATTEMPT = 4  # words, fillers aside, of an answer that is worth a repair
+
+_BEFORE_CUES = Phrases(LANGUAGE.before_cues)
+_BEFORE_VERBS = frozenset(LANGUAGE.before_verbs.split())
+_SUBJECTS = Phrases(LANGUAGE.subjects)
+_WISHES = Phrases(LANGUAGE.wishes)
+_WEIGHTY = Phrases(LANGUAGE.weighty)
+_EXCEPTIONS = Phrases("but (not|only|just|for|without)")
+
+Run = list[int]  # places that follow one another
+
+
+def meaning(roles: Roles, entries: Sequence[IntentEntry]) -> Understanding:
+    candidates, denied = find(roles, entries)
+    if not candidates:
+        return Understanding(table_talk=_is_long(roles) or roles.for_the_table or bool(denied))
+    chosen, spent = choose(roles, candidates)
+    intents = [one.intent for one in chosen]
+    # "Louder, we can't hear" says it twice.
+    used = places(chosen) | places(one for one in candidates if one.intent in intents)
+    left = roles.all - used - spent
+    if roles.called:
+        return _Request(roles, chosen, used, left - denied).understood()
+    if left & (roles.question | roles.asides):
+        return Understanding(table_talk=True)
+    if is_cue(chosen[0]):
+        is_meant = _stands_as_a_cue(roles, chosen, used, left - roles.padding)
+        return _understood(roles, chosen) if is_meant else Understanding(table_talk=True)
+    contested = any(
+        places([other]) <= left and round(other.weight - chosen[0].weight, 1) == 0
+        for other in candidates
+    )
+    return _answer(roles, chosen, used, left, denied, contested=contested)
+
+
+def _understood(
+    roles: Roles, chosen: list[Candidate], left_over: Sequence[Run] = (), *, doubtful: bool = False
+) -> Understanding:
+    return Understanding(
+        tuple(dict.fromkeys(one.intent for one in chosen)),
+        ", ".join(map(roles.quote, left_over)),
+        tuple(text for one in chosen for text in one.free),
+        doubtful=doubtful or conflict(chosen),
+    )
+
+
+def _stands_as_a_cue(roles: Roles, chosen: list[Candidate], used: set[int], left: set[int]) -> bool:
+    strangers = left - AROUND_CUES.places(roles.words)
+    if len(used) > 1:
+        strangers -= {place for place in _BEFORE_CUES.places(roles.words) if place < max(used)}
+        strangers -= _on_topic(roles, chosen)
+    return not strangers
+
+
+def _answer(
+    roles: Roles,
+    chosen: list[Candidate],
+    used: set[int],
+    left: set[int],
+    denied: set[int],
+    *,
+    contested: bool,
+) -> Understanding:
+    is_ruling = KINDS[chosen[0].intent.name] == "ruling"
+    if is_ruling and left & roles.negations and not denied:
+        return Understanding(table_talk=True)  # "the Dragons never win"
+    unknown = left - roles.padding - _on_topic(roles, chosen) - roles.negations - denied
+    is_strict = is_ruling or any(one.free for one in chosen)
+    unknown -= roles.corrections | roles.joiners if is_strict else roles.corrections | roles.small
+    past = roles.places_of({"was", "were", "went", "had", "took"})
+    past |= {place for place in unknown if roles.words[place].endswith("ed")}
+    if left & past and not is_ruling and chosen[0].intent.name not in ("yes", "no"):
+        return Understanding(table_talk=True)  # a story
+    telling = len(used - roles.small)
+    if len(unknown) > (0 if is_strict else min(telling - 1, 1 + telling // 3)) and unknown:
+        return Understanding(table_talk=_is_long(roles))
+    counts = any(one.intent.number is not None or one.intent.players for one in chosen)
+    missed = (left - denied) & (roles.numbers | roles.filling("named")) if counts else set()
+    return _understood(roles, chosen, _runs(missed), doubtful=contested or bool(missed))
+
+
+class _Request:
+    """A sentence after the wake word, and the places that its intents have left."""
+
+    def __init__(self, roles: Roles, chosen: list[Candidate], used: set[int], left: set[int]):
+        self._roles, self._chosen, self._used, self._left = roles, chosen, used, left
+        self._room = 2 * len(used - roles.small) + 1 if used - roles.small else len(used) // 3
+        self._idle = roles.small | roles.corrections | roles.framing | _on_topic(roles, chosen)
+
+    def understood(self) -> Understanding:
+        roles, chosen = self._roles, self._chosen
+        troubled: list[Candidate] = []
+        reported: list[Run] = []
+        hopeless = False
+        for clause in self._clauses():
+            owners = [one for one in chosen if self._belongs(clause, one)]
+            unknown = set(clause) - self._idle - self._own_words(owners or chosen)
+            unknown -= roles.filling("named", "team")
+            asks = roles.question.intersection(clause)
+            if asks and any(KINDS[one.intent.name] != "inquiry" for one in owners):
+                hopeless = True  # "is the timer off"
+            elif owners:
+                hopeless |= len(unknown) > self._room + 1
+                if len(unknown) <= self._room and not self._changes(clause, unknown, owners):
+                    continue
+            elif not (unknown or self._weighty(clause, [])) or self._is_remark(clause):
+                continue
+            troubled += owners
+            reported.append(clause)
+        if troubled and (sound := [one for one in chosen if one not in troubled]):
+            # What is unsure joins the words left over, and the rest is done.
+            unsure = places(troubled).union(*reported)
+            runs = _runs(unsure | self._left)
+            return _understood(roles, sound, [run for run in runs if unsure.intersection(run)])
+        if hopeless:
+            return Understanding()
+        return _understood(roles, chosen, reported, doubtful=bool(troubled))
+
+    def _clauses(self) -> Iterator[Run]:
+        """What is left, cut where punctuation or a joining word begins a new clause."""
+        cuts = {found[0] for found in JOINERS.find(self._roles.words)}
+        cuts -= self._roles.filling("several")
+        cuts |= {place + 1 for place in self._left if self._roles.pauses(place)}
+        for run in _runs(self._left):
+            starts = sorted({run[0], run[-1] + 1} | cuts.intersection(run))
+            yield from (list(range(start, end)) for start, end in pairwise(starts))
+
+    def _belongs(self, clause: Run, one: Candidate) -> bool:
+        roles, first, last = self._roles, clause[0], clause[-1]
+        start, end = one.start, one.end
+        spare = self._used - places(self._chosen)  # other matches of the same intents have these
+        while start - 1 in spare:
+            start -= 1
+        while end in spare:
+            end += 1
+        if start < first < end:
+            return True
+        if last + 1 == start:
+            opens = start in roles.joiners or roles.pauses(last)
+            is_whole = self._is_statement(clause) and last not in roles.small
+            return not opens and not is_whole and not roles.joiners.issuperset(clause)
+        if first != end or self._is_statement(clause):
+            return False
+        if first in _EXCEPTIONS.places(roles.words):
+            return True
+        opening = next((place for place in clause if place not in roles.fillers), first)
+        return first not in roles.joiners and not (
+            roles.pauses(first - 1) and roles.may_be_a_verb(opening)
+        )
+
+    def _is_statement(self, clause: Run) -> bool:
+        roles = self._roles
+        rest = [p for p in clause if p not in roles.fillers | roles.joiners | roles.corrections]
+        subjects = {found[0] for found in _SUBJECTS.find(roles.words)}
+        subjects |= {span.start for span in roles.slots.spans("named")}
+        is_object = len(rest) == 2 and roles.words[rest[0]] in DETERMINERS - {"that", "this"}
+        return len(rest) > 1 and rest[0] in subjects and not is_object
+
+    def _is_remark(self, clause: Run) -> bool:
+        """A reason, such as "the baby is crying", asks for nothing."""
+        roles = self._roles
+        asks = _WISHES.places(roles.words).intersection(clause) or roles.words[clause[0]] == "and"
+        about_the_game = self._weighty(clause, []) - roles.filling("player") - roles.negations
+        return self._is_statement(clause) and not asks and not about_the_game
+
+    def _own_words(self, owners: list[Candidate]) -> set[int]:
+        """Those that the intents' templates have elsewhere."""
+        return set[int]().union(*(self._roles.places_like(one.entry.vocabulary) for one in owners))
+
+    def _weighty(self, clause: Run, owners: list[Candidate]) -> set[int]:
+        """The numbers, names and negations, and the game's own words, that no intent has."""
+        roles = self._roles
+        told = {name for one in self._chosen for name in one.intent.players + one.intent.teams}
+        spans = (*roles.slots.spans("player"), *roles.slots.spans("team"))
+        new = (span for span in spans if not told >= {*span.says.players, *span.says.teams})
+        names = {p for span in new if not self._is_the_doer(span) for p in span.places}
+        amounts = roles.numbers | roles.filling("time", "change", "factor") - roles.padding
+        # Beside an amount, a stray "more" or "off" may turn it into another.
+        own = self._own_words([one for one in owners if not one.has_amount])
+        words = _WEIGHTY.places(roles.words) - own - _on_topic(roles, self._chosen)
+        if owners and all(KINDS[one.intent.name] == "inquiry" for one in owners):
+            words.clear()  # an answer changes nothing
+        return ((names | amounts | words) - roles.framing | roles.negations).intersection(clause)
+
+    def _is_the_doer(self, name: Span) -> bool:
+        """Of what is the same whoever does it: "Dad is cheating", "Gran can't hear"."""
+        roles = self._roles
+        verb = min(set(range(name.end, len(roles.words))) - roles.small | {len(roles.words)})
+        kinds = {"setting" if one.has_amount else KINDS[one.intent.name] for one in self._chosen}
+        return kinds == {"command"} and verb in self._used
+
+    def _changes(self, clause: Run, unknown: set[int], owners: list[Candidate]) -> bool:
+        """Whether the clause may make its intent mean something else."""
+        roles, words = self._roles, self._roles.words
+        if self._weighty(clause, owners):
+            return True
+        opening = min(set(clause) - roles.fillers - roles.joiners, default=0)
+        for place in unknown:
+            before = [words[p] for p in (place - 2, place - 1) if p in clause]
+            leads = place == opening or _BEFORE_VERBS.intersection(words[:place][-1:])
+            if leads and roles.may_be_a_verb(place):
+                return True
+            # "Turn up the heating" and "more time for the cook" are about something else.
+            is_object = place - 2 in places(owners) and words[place - 1] in DETERMINERS
+            if any(KINDS[one.intent.name] != "inquiry" for one in owners) and (
+                is_object or {"for", "to"} & {*before}
+            ):
+                return True
+        return False
+
+
+def _is_long(roles: Roles) -> bool:
+    return not roles.called and len(roles.all - roles.fillers) > LONGEST_ATTEMPT
+
+
+def _on_topic(roles: Roles, chosen: list[Candidate]) -> set[int]:
+    return roles.places_like({word for one in chosen for word in topic(one.intent.name)})
+
+
+def _runs(places: set[int]) -> list[Run]:
+    steps = groupby(enumerate(sorted(places)), key=lambda pair: pair[1] - pair[0])
+    return [[place for _, place in run] for _, run in steps]

@@ -1,0 +1,219 @@
+"""A sentence as its speaker would have put it with more care: corrected, and in full."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from voice_host.language.amounts import amounts_in
+from voice_host.language.intent import Context, Understanding
+from voice_host.language.matching import FILLERS, PADDING, Phrases
+from voice_host.language.roles import CORRECTIONS
+from voice_host.language.slots import Slots
+from voice_host.language.templates import LANGUAGE
+from voice_host.language.words import Tokens, as_given, tokens_of, words_in
+
+LONGEST_LOAN = 5  # words that one request takes from its neighbour
+
+_CONTRASTS = Phrases("[and|but] (not|instead of|rather than) [for|to|on] [the]")
+_GOING_ON = [(word,) for word in ("to", "on", "off", "from", "for", "with", "more", "words")]
+_RETRACTIONS = Phrases(LANGUAGE.retractions)
+_HALTING = ("no", "sorry", "wait", "actually")
+_SHAPES = {"named": "{player}", "team": "{team}", "theme": "{theme}", "number": "{amount}"}
+
+Read = Callable[[Tokens], Understanding]
+
+
+class _Part(NamedTuple):
+    shape: str  # the word, or in braces what it is one of
+    start: int
+    end: int
+
+    @property
+    def varies(self) -> bool:
+        return self.shape.startswith("{")
+
+
+def corrected(tokens: Tokens, context: Context, read: Read) -> Tokens:
+    """With "sixty seconds, no, ninety" and "ninety seconds, not sixty" as "ninety seconds".
+
+    A correction that is a whole request is left for the sentence to find.
+    """
+    words = words_in(tokens)
+    for found in _RETRACTIONS.find(words):
+        if found.start and found.stop == len(words) and read(tokens[: found.start]).intent:
+            joints = [place for place in range(found.start) if words[place] == "and"]
+            return tokens[: joints[-1]] if joints else ()
+    markers, contrasts = CORRECTIONS.places(words), _CONTRASTS.find(words)
+    if not markers - {0} and not contrasts:
+        return tokens
+    parts = _parts(tokens, context)
+    for found in contrasts:
+        for part in (part for part in parts if part.start == found.stop and part.varies):
+            alike = [other for other in parts if other.shape == part.shape]
+            twins = [
+                o
+                for o in alike
+                if o.end <= found.start and words[o.start : o.end] == words[part.start : part.end]
+            ]
+            if twins and len(alike) > 2:  # "Anna, Ben, Cara, no, not Cara, Dan"
+                first = twins[-1]
+                between = tuple(
+                    t for t in tokens[first.end : found.start] if t.word not in _HALTING
+                )
+                return corrected(
+                    tokens[: first.start] + between + tokens[part.end :], context, read
+                )
+            if len(alike) == 2 and (found.start >= alike[0].end or _is_contrast(tokens, *alike)):
+                return corrected(tokens[: found.start] + tokens[part.end :], context, read)
+    idle = markers | FILLERS.places(words)
+    for marker in sorted(markers):
+        start = marker - sum(1 for _ in takewhile(idle.__contains__, range(marker - 1, -1, -1)))
+        end = marker + sum(1 for _ in takewhile(idle.__contains__, range(marker, len(words))))
+        if start and end < len(words) and words[start - 1] != "and":
+            mended = _with_part_replaced(tokens, parts, start, end)
+            if mended := mended or _with_text_replaced(tokens[:start], tokens[end:], read):
+                return corrected(mended, context, read)
+    return tokens
+
+
+def _is_contrast(tokens: Tokens, denied: _Part, meant: _Part) -> bool:
+    """As in "not sixty but ninety", where nothing is said of the first."""
+    between = words_in(tokens[denied.end : meant.start])
+    return set(between) <= {"but", "the", "for", "to", "on"} and denied.end <= meant.start
+
+
+def _parts(tokens: Tokens, context: Context) -> list[_Part]:
+    words = words_in(tokens)
+    slots = Slots(tokens, words, context)
+    found = {
+        span.start: _Part(shape, span.start, span.end)
+        for slot, shape in (_SHAPES | {"change": "{amount}", "time": "{amount}"}).items()
+        for span in slots.spans(slot)
+    }
+    parts: list[_Part] = []
+    for place, word in enumerate(words):
+        if not parts or parts[-1].end <= place:
+            shape = "{switch}" if word in ("on", "off") else word
+            parts.append(found.get(place, _Part(shape, place, place + 1)))
+    return parts
+
+
+def _with_part_replaced(tokens: Tokens, parts: list[_Part], start: int, end: int) -> Tokens:
+    """What follows the correction takes the place of the latest words of the same shape."""
+    before, after = [p for p in parts if p.end <= start], [p for p in parts if p.start >= end]
+    pairs: list[tuple[_Part, _Part]] = []
+    for first in range(len(before)):
+        alike = zip(before[first:], after, strict=False)
+        run = list(takewhile(lambda pair: pair[0].shape == pair[1].shape, alike))
+        pairs = run if len(run) >= len(pairs) and any(old.varies for old, _ in run) else pairs
+    if not pairs or (
+        "is" in words_in(tokens[pairs[-1][0].end : start]) and pairs[0][0].shape == "{amount}"
+    ):
+        return ()  # "sixty is too short, make it ninety"
+    rest = tokens[pairs[-1][1].end :]
+    goes_on = pairs[-1][0].end == start and words_in(rest[:1]) in _GOING_ON
+    if len(FILLERS.places(words_in(rest))) < len(rest) and rest[0].word != "and" and not goes_on:
+        return ()
+    new = tuple(token for old, part in pairs for token in _in_place_of(old, part, tokens))
+    return tokens[: pairs[0][0].start] + new + tokens[pairs[-1][0].end : start] + rest
+
+
+def _in_place_of(old: _Part, new: _Part, tokens: Tokens) -> Tokens:
+    """A new amount keeps what it does not say of the old: "two more minutes, no, three"."""
+    said, was = tokens[new.start : new.end], tokens[old.start : old.end]
+    kept: Tokens = ()
+    for kind in _KEPT if old.shape == "{amount}" else ():
+        if kind.isdisjoint(words_in(said)):
+            kept += tuple(token for token in was if token.word in kind)[:1]
+    return said + tuple(t._replace(word="more") if t.word == "another" else t for t in kept)
+
+
+_KEPT = (
+    frozenset({"second", "seconds", "minute", "minutes", "hour", "hours"}),
+    frozenset({"more", "extra", "another", "longer", "less", "fewer", "shorter"}),
+)
+
+
+def _with_text_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
+    """For a new name or word: "call us the Sharks, no, the Wolves"."""
+    free = read(before).free
+    starts = [p for p in range(len(before)) if free and as_given(before[p:]) == free[-1]]
+    if not starts or read(after).intent:
+        return ()
+    return before[: starts[0] - (before[starts[0] - 1].word == after[0].word)] + after
+
+
+def with_asides_last(tokens: Tokens, context: Context) -> Tokens:
+    """With "Jess, who is six, and Tom" as "Jess and Tom, and Jess is six"."""
+    words = words_in(tokens)
+    names = Slots(tokens, words, context).spans("named") if "who" in words[1:] else ()
+    for name in names:
+        if words[name.end : name.end + 2] in (("who", "is"), ("who", "has"), ("who", "can")):
+            ends = {other.start for other in names} | {len(words)}
+            ends |= {
+                p for p in range(1, len(words)) if words[p] == "and" or tokens[p - 1].ends_a_phrase
+            }
+            end = min(place for place in ends if place > name.end + 2 or place == len(words))
+            aside = (*tokens_of("and"), *tokens[name.start : name.end], *tokens[name.end + 1 : end])
+            return with_asides_last(tokens[: name.end] + tokens[end:] + aside, context)
+    return tokens
+
+
+def with_teams_counted(tokens: Tokens) -> Tokens:
+    """With "three teams of four" as twelve people and three teams."""
+    numbers = amounts_in(words_in(tokens))["number"]
+    for teams, each in pairwise(numbers):
+        if words_in(tokens[teams.end : each.start]) in (("teams", "of"), ("groups", "of")):
+            people = (teams.says.number or 0) * (each.says.number or 0)
+            both = tokens_of(f"{people} people and {teams.says.number} teams")
+            end = each.end + (words_in(tokens[each.end :])[:1] in (("people",), ("players",)))
+            return tokens[: teams.start] + both + tokens[end:]
+    return tokens
+
+
+def completed(tokens: Tokens, context: Context, read: Read) -> Understanding:
+    """The meaning of "give Anna more time and easy words", and "ticking and hints off"."""
+    plain = read(tokens)
+    wanting = plain.left_over and plain.intent
+    if wanting or (len(plain.intents) > 1 and any(intent.players for intent in plain.intents)):
+        named = {
+            p for s in Slots(tokens, words_in(tokens), context).spans("named") for p in s.places
+        }
+        for whole, lends_a_name in _with_loans(tokens, named):
+            if not wanting and not lends_a_name:
+                continue
+            full = read(whole)
+            if not full.left_over and not full.doubtful and _adds_to(plain, full):
+                return full
+    return plain
+
+
+def _with_loans(tokens: Tokens, named: set[int]) -> Iterator[tuple[Tokens, bool]]:
+    """With the first words again after an "and", or the last words before it too."""
+    for joint in (place for place, token in enumerate(tokens) if token.word == "and"):
+        fillers = FILLERS.places(words_in(tokens))
+        first = min(set(range(joint + 1)) - fillers)
+        for place in first, joint + 1:  # "ninety seconds and easy words"
+            yield tokens[:place] + tokens_of("timer") + tokens[place:], False
+        for end in range(min(first + LONGEST_LOAN, joint - 1), first, -1):
+            loan = tokens[first:end]
+            yield (
+                tokens[: joint + 1] + loan + tokens[joint + 1 :],
+                _lends(named, range(first, end), joint),
+            )
+        for start in range(max(len(tokens) - LONGEST_LOAN, joint + 2), len(tokens)):
+            if not set(words_in(tokens[start:])) <= PADDING:
+                yield tokens[:joint] + tokens[start:] + tokens[joint:], False
+
+
+def _lends(named: set[int], loan: range, joint: int) -> bool:
+    return loan[-1] in named and max(named) < joint
+
+
+def _adds_to(plain: Understanding, full: Understanding) -> bool:
+    """Whether one more request is whole now, and the first or the last is as it was."""
+    is_kept = full.intents[:1] == plain.intents[:1] or full.intents[-1:] == plain.intents[-1:]
+    if plain.left_over:
+        return is_kept and len(full.intents) > len(plain.intents)
+    same_people = len({intent.players for intent in full.intents}) == 1
+    return is_kept and same_people and len(full.intents) == len(plain.intents)
