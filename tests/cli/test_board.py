@@ -39,3 +39,8 @@ def test_an_unknown_board_is_refused_and_nothing_is_written(finish, tmp_path):
     with pytest.raises(HostError, match="choose full or short"):
         finish("--board", "medium")
     assert not (tmp_path / "board.pdf").exists()
+
+
+def test_eight_teams_get_pieces(tmp_path):
+    arguments = ["print", "--teams", "8", "--out", str(tmp_path / "board.pdf")]
+    assert "and 8 pieces on 5 pages" in CliRunner().invoke(command, arguments).stdout

@@ -78,19 +78,6 @@ class Pile:
         place, line = next((spot for spot in spots if fit(self.cards[spot[0]][spot[1]])), spots[0])
         return place + 1, line
 
-    def next_number(
-        self, category: Category, shown: Shown, used: CardsUsed, fit: Fit = lambda _: True
-    ) -> int:
-        """A selection goes card by card, and round again. A whole deck skips to a fresh word."""
-        places = list(range(len(self.cards)))
-        if self.is_selection:
-            top = used.get(self.code, 0) % len(places)
-            places = places[top:] + places[:top]
-        else:
-            age = {key: place for place, key in enumerate(shown)}
-            places.sort(key=lambda place: age.get(self.cards[place][category].key, -1))
-        return next((place for place in places if fit(self.cards[place][category])), places[0]) + 1
-
     def after_using(self, used: CardsUsed, number: int) -> CardsUsed:
         return {**used, self.code: number} if self.is_selection else used
 
