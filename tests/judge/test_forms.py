@@ -1,10 +1,13 @@
+from random import Random
+
 import pytest
 
+from tests.judge.test_verdict import read_pairs
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.word import Word
 from voice_host.judge.forms import other_meanings, spoken_forms
 from voice_host.judge.precision import GENEROUS, NORMAL, PRESETS, STRICT
-from voice_host.judge.sounds import pronunciations
+from voice_host.judge.sounds import phrase_readings, pronunciations
 from voice_host.judge.spelling import spoken_words
 from voice_host.judge.verdict import judge
 from voice_host.rules.category import Category
@@ -72,3 +75,22 @@ def test_other_meanings_contain_the_secret_and_never_win():
     for word, other in pairs:
         assert f" {' '.join(spoken_words(word.text))} " in f" {other} "
         assert not judge(word, other, GENEROUS).counts
+
+
+@pytest.mark.parametrize("pair", read_pairs("spoken_forms.tsv"), ids=lambda pair: pair["heard"])
+def test_numbers_and_abbreviations_are_listened_for_as_they_are_said(pair):
+    forms = spoken_forms(Word(pair["secret"]), STRICT)
+    sounds = {reading for form in forms for reading in phrase_readings(tuple(form.split()))}
+    heard = pair["heard"]
+    is_listened_for = heard in forms or bool(sounds & phrase_readings(tuple(heard.split())))
+    assert is_listened_for == (pair["counts_from"] == "strict"), forms
+
+
+def test_a_number_counts_in_each_of_its_ways_and_no_other_number_does():
+    chance = Random(24)
+    for number in (chance.randrange(100, 10 ** chance.randint(3, 7)) for _ in range(40)):
+        secret, other = Word(f"{number:,} ducks"), Word(f"{number + 1:,} ducks")
+        forms = spoken_forms(secret, STRICT)
+        assert forms[0].replace(" and ", " ") in forms
+        for form in forms:
+            assert not judge(other, form, GENEROUS).counts, form

@@ -12,6 +12,7 @@ from voice_host.judge.compounds import compounds_with
 from voice_host.judge.lexicon import is_small, is_word, lemma, listed, listed_rows
 from voice_host.judge.likeness import DETERMINERS
 from voice_host.judge.names import Name, NameKind, names_of, said_parts
+from voice_host.judge.numbers import said_numbers
 from voice_host.judge.precision import GENEROUS, Precision
 from voice_host.judge.sounds import phrase_readings, pronunciations
 from voice_host.judge.spelling import Words, spoken_words
@@ -28,10 +29,8 @@ def spoken_forms(secret: Word, precision: Precision) -> tuple[str, ...]:
     names = [name for name in names_of(secret) if name.counts_at(precision)]
     forms = [spoken_words(said_parts(secret.text)[0])]
     forms += _respaced(said_parts(secret.text)[0])
-    if forms[0][:2] in (("one", "hundred"), ("one", "thousand")):
-        forms.append(("a", *forms[0][1:]))
     for name in names:
-        forms.append(name.words)
+        forms += said_numbers(name.words)
         if name.kind is NameKind.OWN and secret.category is not Category.ACTION and _inflects(name):
             forms += _other_number(name.words)
     for name in names:

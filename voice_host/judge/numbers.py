@@ -8,6 +8,12 @@ if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
 
 _LONGEST = 12  # digits; more are read one by one
+_SMALL = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|first|second|third"
+    "|(?:twen|thir|for|four|fif|six|seven|eigh|nine?|ten|eleven|twelf)(?:teen|ty|tie)?(?:th)?"
+)
+_LARGE = re.compile("(?:hundred|thousand|million|billion)(?:th)?")
+_NUMBER = re.compile(f"{_SMALL}|{_LARGE.pattern}")
 _ROMAN = re.compile("(xl|l?x{0,3})(ix|iv|v?i{0,3})")  # C, D and M are nearly always initials
 _ROMAN_TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
 _ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -25,13 +31,15 @@ def number_readings(digits: str, ending: str = "") -> list[str]:
     if ending in ("st", "nd", "rd", "th"):
         return [_spelled(number, "ordinal-verbose")]
     found = [_spelled(number, "cardinal-verbose")]
-    if len(digits) == 4:
-        is_year = 1000 < number < 2000 or 2010 <= number < 2100
+    if len(whole) == 4 and (digits == whole or number % 100 == 0):  # fifteen hundred
+        is_year = digits == whole and (1000 < number < 2000 or 2010 <= number < 2100)
         found.insert(0 if is_year else 1, _spelled(number, "numbering-year"))
     if len(digits) > 2 and "," not in digits and number % 100:
         found += _one_by_one(whole)
         if len(digits) <= 4:  # a seven forty-seven
             found.append(f"{_spelled(number // 100)} {number_readings(whole[-2:])[-1]}")
+    if digits == whole and 1100 < number < 2000 and number % 100:
+        found.append(f"{_spelled(number // 100)} hundred and {_spelled(number % 100)}")
     return [_plural(reading) for reading in found] if ending else found
 
 
@@ -44,9 +52,24 @@ def roman_readings(numeral: str) -> list[str]:
 
 
 def plain_numbers(words: tuple[str, ...]) -> tuple[str, ...]:
-    """With each number said one way: "a hundred and one" as "one hundred one"."""
-    text = re.sub(r"\ba (?=(hundred|thousand|million)\b)", "one ", " ".join(words))
-    return tuple(re.sub(r"\b(hundred|thousand) and\b", r"\1", text).split())
+    """With each number said one way: "hundred and one" or "a hundred one" as "one hundred one"."""
+    plain: list[str] = []
+    for word in words:
+        if _LARGE.fullmatch(word) and not (plain and _NUMBER.fullmatch(plain[-1])):
+            plain = plain[:-1] if plain[-1:] == ["a"] else plain
+            plain.append("one")
+        if not (word == "and" and plain and _LARGE.fullmatch(plain[-1])):
+            plain.append(word)
+    return tuple(plain)
+
+
+def said_numbers(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """The ways to say what `plain_numbers` gave: with and without "and", "one" and "a"."""
+    plain = " ".join(words)
+    with_and = re.sub(rf"\b({_LARGE.pattern}) (?=(?:{_SMALL})\b(?! hundred))", r"\1 and ", plain)
+    first = re.compile(rf"(?<!ty )(?<!hundred )(?<!and )(?<!thousand )\bone (?={_LARGE.pattern}\b)")
+    texts = (first.sub(one, text) for text in (with_and, plain) for one in ("one ", "a ", ""))
+    return [tuple(text.split()) for text in dict.fromkeys(texts)]
 
 
 def _one_by_one(digits: str) -> list[str]:

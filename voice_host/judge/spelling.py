@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from anyascii import anyascii
 
-from voice_host.judge.lexicon import is_small, listed
+from voice_host.judge.lexicon import is_small, listed, listed_rows
 from voice_host.judge.numbers import number_readings, roman_readings
 from voice_host.judge.sounds import is_said_as_letters, pronunciations
 
@@ -22,15 +22,26 @@ _TOKEN = re.compile(
       | [&+%@=]""",
     re.VERBOSE | re.IGNORECASE,
 )
-_ROCK_N_ROLL = re.compile(r"(?<=[a-z]{3})[ '-]{1,2}n[ '-]{1,2}(?=[a-z]{3})", re.IGNORECASE)
-_FOUR_BY_FOUR = re.compile(r"(?<=\d) ?[xX] ?(?=\d)")
+_SPELT_OUT = (
+    (re.compile(r"(?<=[a-z]{3})[ '-]{1,2}n[ '-]{1,2}(?=[a-z]{3})", re.IGNORECASE), " and "),
+    (re.compile(r"(?<=\d) ?[xX] ?(?=\d)"), " by "),
+    (re.compile(r"(?:#|\b[Nn]o\. ?)(?=\d)"), "number "),
+    (re.compile(r"(?<=\d):00\b"), " o'clock"),
+    (re.compile(r"\bWW ?(?=II?\b|[12]\b)", re.IGNORECASE), "World War "),
+)
+_FRACTION = re.compile(r"(?:(\d) |(?<![\d/]))(1/[234]|3/4)(?![\d/])")
 _END = re.compile(r"\s*(?:$|[^\w\s.-]|[.-](?:\s|$)|of )")
-_SHORTHAND = {
-    "&": "and", "+": "plus", "%": "percent", "@": "at", "=": "equals",
-    "mr": "mister", "mrs": "missus", "dr": "doctor", "prof": "professor", "capt": "captain",
-    "sgt": "sergeant", "jr": "junior", "mt": "mount", "vs": "versus", "ave": "avenue",
-    "rd": "road", "ok": "okay", "xmas": "christmas",
+_SIGNS = {"&": "and", "+": "plus", "%": "percent", "@": "at", "=": "equals"}
+_AFTER_A_NAME = {"st": "street", "dr": "drive", "mt": "mountain"}
+_AFTER_A_NUMBER = {
+    "ft": "feet foot", "lb": "pounds pound", "lbs": "pounds", "oz": "ounces ounce",
+    "kg": "kilograms kilos", "km": "kilometers k", "cm": "centimeters", "deg": "degrees",
+    "hr": "hour hours", "hrs": "hours", "min": "minutes minute", "mins": "minutes",
 }  # fmt: skip
+_FRACTIONS = {"1/2": "a half", "1/3": "a third", "1/4": "a quarter", "3/4": "three quarters"}
+_MONTH = re.compile(
+    r"(?:jan|febr)uary|march|april|may|ju(?:ne|ly)|august|(?:sept|nov|dec)ember|october"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -57,22 +68,51 @@ def with_numerals_in_words(text: str) -> str:
 
 def _readings(text: str) -> Iterator[list[str]]:
     """For each word, number or sign of the text, the ways to say it."""
-    plain = _ROCK_N_ROLL.sub(" and ", anyascii(text).replace("`", "'"))
+    plain = anyascii(re.sub("(?=[¼-¾⅓])", " ", text)).replace("`", "'")
+    plain = _FRACTION.sub(
+        lambda it: f"{it[1] + ' and' if it[1] else ''} {_FRACTIONS[it[2]]}", plain
+    )
+    for pattern, words in _SPELT_OUT:
+        plain = pattern.sub(words, plain)
     before = ""
-    for token in _TOKEN.finditer(_FOUR_BY_FOUR.sub(" by ", plain)):
-        word = token[0].lower()
+    for token in _TOKEN.finditer(plain):
         if token["number"]:
-            unit = " dollar" if token["number"] == "1" else " dollars"
-            readings = number_readings(token["number"], (token["ending"] or "").lower())
-            yield [reading + unit * bool(token["dollars"]) for reading in readings]
-        elif word == "st":
-            is_last = not _TOKEN.search(token.string, token.end())
-            yield ["street" if before and is_last else "saint"]
-        elif word in _SHORTHAND:
-            yield [_SHORTHAND[word]]
+            readings = _as_number(token, before)
         else:
-            yield _with_numerals(token, before, _as_word_or_initials(token[0]))
-        before = word
+            readings = _in_full(token, before) or _with_numerals(token, before)
+        yield readings
+        before = token[0].lower() if token["number"] else readings[0].replace(" ", "")
+
+
+def _as_number(token: re.Match[str], before: str) -> list[str]:
+    digits, ending = token["number"], (token["ending"] or "").lower()
+    readings = number_readings(digits, ending)
+    if token["dollars"]:
+        return [f"{reading} dollar{'' if digits == '1' else 's'}" for reading in readings]
+    is_day_or_monarch = len(digits) < 3 and (
+        _MONTH.fullmatch(before) or before in listed("monarchs")
+    )
+    if is_day_or_monarch or (
+        ending in ("st", "nd", "rd", "th") and before and not is_small(before)
+    ):
+        ordinal = number_readings(digits, "th")[0]
+        return [*readings, ordinal, f"the {ordinal}"]  # July 4, Henry 8, Friday 13th
+    return readings
+
+
+def _in_full(token: re.Match[str], before: str) -> list[str]:
+    """The ways to say a sign or an abbreviation. Empty for any other word."""
+    word, known = token[0].lower(), listed_rows("abbreviations")
+    if word in _SIGNS:
+        return [_SIGNS[word]]
+    if before[:1].isdigit() and word in _AFTER_A_NUMBER:
+        return [*_AFTER_A_NUMBER[word].split(), word]
+    has_stop = token.string.startswith(".", token.end())
+    ways = list(known.get(word) or (known.get(f"{word}.", ()) if has_stop else ()))
+    if word in _AFTER_A_NAME and before and not is_small(before):
+        is_last = not _TOKEN.search(token.string, token.end())
+        ways.insert(0 if is_last else 1, _AFTER_A_NAME[word])
+    return ways
 
 
 def _as_word_or_initials(written: str) -> list[str]:
@@ -89,8 +129,8 @@ def _as_word_or_initials(written: str) -> list[str]:
     return [word, initials] if may_be_initials or is_said_as_letters(word) else [word]
 
 
-def _with_numerals(token: re.Match[str], before: str, plain: list[str]) -> list[str]:
-    word = token[0].lower()
+def _with_numerals(token: re.Match[str], before: str) -> list[str]:
+    word, plain = token[0].lower(), _as_word_or_initials(token[0])
     is_loose = not before or is_small(before)
     # A lone letter is a numeral only at the end of a name, and not in "The King and I".
     if len(word) == 1 and (word == "l" or is_loose or not _END.match(token.string, token.end())):
