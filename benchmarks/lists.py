@@ -1,68 +1,77 @@
-"""How long a user's list takes to load, beside Python's csv.reader, which checks nothing.
+"""How long a user's list takes to load, beside a library that only splits its rows.
 
-Run: python benchmarks/lists.py
+Run: python -m benchmarks.lists [CHECKOUT]
+With the folder of another checkout, its reader is timed too, on the same text files.
 """
 
 import csv
 import random
+import subprocess
+import sys
 import tempfile
-import time
-import tracemalloc
-from collections.abc import Callable
 from pathlib import Path
 
-from voice_host.importing.word_list.reading import read_list
+from testbed.workbooks import write_workbook
 from voice_host.rules.category import Category
 
-SIZES = (5_000, 20_000, 100_000)
 REPEATS = 3
 SYLLABLES = [start + end for start in "bdfgklmnñprstvz" for end in "aeéiou"]
+HERE = Path(__file__).parents[1]
+
+# An import, and what counts the rows of `path`.
+HOST = "from voice_host.importing.word_list.reading import read_list", "read_list(path).words"
+CSV = "import csv", "list(csv.reader(path.open(encoding='utf-8')))"
+CALAMINE = (
+    "from python_calamine import load_workbook",
+    "load_workbook(path).get_sheet_by_index(0).to_python()",
+)
+TIMED = """{}
+import pathlib, sys, time
+path, start = pathlib.Path(sys.argv[1]), time.process_time()
+print(len({}), time.process_time() - start)
+"""
 
 
-def write_list(path: Path, size: int, with_columns: bool) -> None:
+def made_up_rows(size: int, shape: str) -> list[list[str]]:
     chance = random.Random(size)
     words: dict[str, None] = {}
     while len(words) < size:
         words["".join(chance.choices(SYLLABLES, k=chance.randint(2, 5)))] = None
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        if with_columns:
-            writer.writerow(["word", "category", "all play", "also accept", "hint"])
-        for word in words:
-            details = [chance.choice(list(Category)).value, "no", f"{word}s, big {word}", "a hint"]
-            writer.writerow([word, *details] if with_columns else [word])
+    if shape == "one a line":
+        return [[word] for word in words]
+    categories = [category.value for category in Category]
+    rows = ([it, chance.choice(categories), "no", f"{it}s, big {it}", "a hint"] for it in words)
+    return [["word", "category", "all play", "also accept", "hint"], *rows]
 
 
-def with_host(path: Path) -> int:
-    return len(read_list(path).words)
-
-
-def with_csv(path: Path) -> int:
-    with path.open(encoding="utf-8", newline="") as file:
-        return len(list(csv.reader(file)))
-
-
-def measure(read: Callable[[Path], int], path: Path, size: int) -> str:
-    seconds = []
-    for _ in range(REPEATS):
-        start = time.process_time()
-        assert read(path) >= size
-        seconds.append(time.process_time() - start)
-    tracemalloc.start()
-    read(path)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return f"{min(seconds):.3f} s and {peak / 1e6:.0f} MB"
+def seconds(reader: tuple[str, str], checkout: Path, path: Path, size: int) -> float:
+    """Processor time in a new process, as at the start of a game."""
+    command = [sys.executable, "-c", TIMED.format(*reader), str(path)]
+    count, time = subprocess.check_output(command, cwd=checkout, text=True).split()
+    assert int(count) >= size
+    return float(time)
 
 
 def main() -> None:
+    others = {f"voice-host in {name}": (HOST, Path(name)) for name in sys.argv[1:]}
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "words.csv"
-        for shape, with_columns in (("one a line", False), ("in five columns", True)):
-            for size in SIZES:
-                write_list(path, size, with_columns)
-                ours, peer = (measure(read, path, size) for read in (with_host, with_csv))
-                print(f"{size:,} words {shape}: voice-host {ours}, csv.reader {peer}.")
+        for name, size in (("words.csv", 100_000), ("words.xlsx", 20_000)):
+            for shape in ("one a line", "in five columns"):
+                path, rows = Path(folder) / name, made_up_rows(size, shape)
+                if path.suffix == ".csv":
+                    with path.open("w", encoding="utf-8", newline="") as file:
+                        csv.writer(file).writerows(rows)
+                    peers = {**others, "csv.reader": (CSV, HERE)}
+                else:
+                    write_workbook(path, {"Sheet1": rows})
+                    peers = {"calamine": (CALAMINE, HERE)}
+                readers = {"voice-host": (HOST, HERE), **peers}
+                runs = [
+                    [seconds(*it, path, size) for it in readers.values()] for _ in range(REPEATS)
+                ]
+                best = zip(readers, map(min, zip(*runs, strict=True)), strict=True)
+                told = ", ".join(f"{reader} {time:.2f} s" for reader, time in best)
+                print(f"{name}, {size:,} words {shape}: {told}.", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from testbed.workbooks import write_workbook
 from tests.models.server import models, server
 from voice_host.cli.deck import command
 from voice_host.deck.builtin import builtin_deck
@@ -76,11 +77,7 @@ def test_the_manuals_examples_are_read_as_it_says(tmp_path):
     examples = re.findall(r"```(?:text|csv)\n(.*?)```", page, re.DOTALL)
     for path, example in zip((plain, sheet, board), examples, strict=True):
         path.write_text(example, encoding="utf-8")
-    assert [word.text for word in read_list(plain).words[3:]] == [
-        "Paris, France",
-        "kite",
-        "tractor",
-    ]
+    assert [word.text for word in read_list(plain).words] == ["kite", "tractor"]
     assert read_list(sheet).words[1].also_accept == ("peek at you", "pick a chew")
     assert len(read_board(str(board))) == 9
 
@@ -89,12 +86,29 @@ def test_check_accounts_for_every_line_and_lists_the_words_only_if_asked(own):
     own.write_text("Easy words\nzorb (a ball)\nyurt\n\nHard words\n???\nquokka\nZORB")
     lines = [line for line in run("check", own).stdout.splitlines() if line.startswith("Line")]
     assert lines == [
-        'Line 1: "Easy words" is taken as a heading.',
-        'Line 2: "a ball" is taken as a note on its word.',
+        'Line 1: "Easy words" is taken as a heading or a comment.',
+        'Line 2: "a ball" is taken as a note, as is any like it; '
+        "to keep a row whole, put quotes around it.",
         "Lines 2 to 3: 2 words.",
-        'Line 5: "Hard words" is taken as a heading.',
+        'Line 5: "Hard words" is taken as a heading or a comment.',
         'Line 6: "???" has no letters or digits; write it as it is said.',
         "Line 7: 1 word.",
     ]
     listed = run("check", own, "--list").stdout.splitlines()
     assert {"Line 2: zorb (easy; hint: a ball)", "Line 8: a repeat is left out."} < set(listed)
+
+
+def test_check_gives_a_workbook_sheet_by_sheet(tmp_path):
+    sheets = {"Home": [["Year 4 words"], ["kite"], ["lamp"]], "Farm": [["tractor"]]}
+    write_workbook(path := tmp_path / "own.xlsx", sheets)
+    assert run("check", path).stdout.splitlines()[2:8] == [
+        "Left out: 1.",
+        'Sheet "Home":',
+        'Line 1: "Year 4 words" is left out, as it is unlike the rest; '
+        "to keep it, put quotes around it.",
+        "Lines 2 to 3: 2 words.",
+        'Sheet "Farm":',
+        "Line 1: 1 word.",
+    ]
+    [problem] = json.loads(run("check", path, "--json").stdout)["problems"]
+    assert (problem["sheet"], problem["line"]) == ("Home", 1)

@@ -37,7 +37,7 @@ def test_print_writes_the_cards_and_remembers_the_deck(own, tmp_path):
     result = run("print", "--out", out, "--deck", own, "--mix", "--easy", "--paper", "Letter")
     deck = chosen_deck(own, True, True, print)
     assert f"Wrote {len(deck.printed_cards)} cards of deck {deck.code}" in result.stdout
-    assert "line 4" in result.stderr
+    assert "Left out 1 row" in result.stderr
     assert any("R2-D2" in page.extract_text() for page in PdfReader(out).pages)
     assert known_printouts(print).dated == (whole_pile(deck).printout,)
 

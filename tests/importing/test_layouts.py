@@ -216,7 +216,7 @@ def test_untidy_files(path):
 def test_only_the_words_are_taken(read, content):
     found = read(content)
     assert {word.key for word in found.words} == FOUR
-    assert found.problems == ()
+    assert all("unlike the rest" in problem.cause for problem in found.problems)
 
 
 @pytest.mark.parametrize("content", ORDINARY)
@@ -244,6 +244,12 @@ def test_an_ordinary_list_is_taken_as_it_stands(read, content):
         ('Words,Level\n"Paris, France",easy\nowl,easy\nlamp,hard', "Paris, France|owl|lamp"),
         ("word,hint\neasy,\nlamp,light\nowl,bird", "easy|lamp|owl"),
         ('["pi\\u00f1ata", "owl"]', "piñata|owl"),
+        ("lamp,it gives light\nowl,a bird of the night", "lamp|owl"),
+        ("lamp,home\nowl,wood\nsofa,home\nfox,wood", "lamp|owl|sofa|fox"),
+        ("id,label,tier\n1,lamp,1\n2,owl,1\n3,hat,2", "lamp|owl|hat"),
+        ("- Lamp\n  - light\n- Owl\n  - bird\n- Pirate\n  - hook", "Lamp|Owl|Pirate"),
+        ("Word: lamp\nHint: light\n\nWord: owl\nHint: bird", "lamp|owl"),
+        ("I, Robot\nGood Morning, Vietnam\nJaws", "I, Robot|Good Morning, Vietnam|Jaws"),
     ],
 )  # fmt: skip
 def test_what_only_looks_like_a_heading_a_note_or_several_words(read, content, words):
@@ -253,19 +259,14 @@ def test_what_only_looks_like_a_heading_a_note_or_several_words(read, content, w
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("lamp,it gives light\nowl,a bird of the night", 'line 1: .* such as "word,hint"'),
-        ("lamp,home\nowl,wood\nsofa,home\nfox,wood", "line 1: .* different kinds"),
         ("Ann,lamp\nBo,owl\nCy,pirate", "line 1: .* different kinds"),
-        ("English,French\nlamp,lampe\nowl,hibou", "line 1: .* words or a header"),
-        ("id,label,tier\n1,lamp,1\n2,owl,1\n3,hat,2", 'line 1: .* name that column "word"'),
+        ("English,French\nlamp,lampe\nowl,hibou", "line 1: .* different kinds"),
         ("Easy,Medium,Hard", "has no words"),
         ("Timestamp,Suggest a word,Category", "has no words"),
         ("lamp<br>owl<br>hat", "is a web page"),
         ("Timestamp,First,Second\n9:00,lamp,owl", 'line 1: .* name that column "word"'),
         ("| English | French |\n|--|--|\n| lamp | lampe |", 'line 1: .* name that column "word"'),
         ("Ann: lamp\nBo: owl\nCy: pirate", 'line 1: "Ann" may be a word or a heading'),
-        ("- Lamp\n  - light\n- Owl\n  - bird\n- Pirate\n  - hook", "line 1: .* word or a heading"),
-        ("Word: lamp\nHint: light\n\nWord: owl\nHint: bird", "line 1: .* several lines"),
         ("lamp owl pirate\nhat fishing pole dog\n" * 10, "line 1: .* put commas"),
         ('\ufeff \n[\n  {\n    "word": "lamp"}]', "is JSON"),
         ('[["lamp", "easy"], ["owl", "hard"]]', "is JSON"),
@@ -286,8 +287,9 @@ def test_an_ambiguous_file_is_refused_with_its_remedy(read, content, cause):
         "Split into teams and take turns.\nlamp",
     ],
 )
-def test_a_likely_reading_that_may_be_wrong_draws_a_warning(read, content):
-    assert [note.line for note in read(content).notes if note.is_warning] == [1]
+def test_a_likely_reading_that_may_be_wrong_is_named(read, content):
+    found = read(content)
+    assert [finding.line for finding in found.notes + found.problems] == [1]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def texts(found):
 def test_lists_as_people_save_them(name):
     found = read_list(Path(__file__).parent / "lists" / name)
     assert [word.key for word in found.words] == THREE
-    assert found.problems == ()
+    assert found.problems == []
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_lists_as_people_save_them(name):
 def test_lists_without_categories_read_alike(read, content):
     found = read(content)
     assert [(word.text, word.category) for word in found.words] == [(text, None) for text in THREE]
-    assert found.problems == ()
+    assert [problem.line for problem in found.problems] in ([], [1])  # a title
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_lists_with_categories_read_alike(read, content):
         ("tractor", Category.OBJECT),
         ("snowman", Category.PERSON_PLACE_ANIMAL),
     ]
-    assert found.problems == ()
+    assert [problem.line for problem in found.problems] in ([], [1])  # a title
 
 
 @pytest.mark.parametrize("separator", ["\n", ", ", ";"])
@@ -160,7 +160,7 @@ def test_a_short_list_in_utf_8_is_not_taken_for_cp1252(read, odd):
 def test_repeats_are_one_word(read):
     found = read("Piñata\nPIÑATA\npin\u0303ata\nit's\nit\u2019s\nice  cream\nIce Cream")
     assert texts(found) == ["Piñata", "it's", "ice cream"]
-    assert found.notes == ()
+    assert found.notes == []
 
 
 def test_every_column(read):
@@ -233,7 +233,7 @@ def test_terminal_escapes_are_removed_whole(read):
         (b"", "no words"),
         (b"word,category\n", "no words"),
         (b"???", 'Line 1: "\\?\\?\\?" has no letters'),
-        (b"PK\x03\x04 a workbook", "save it as CSV"),
+        (b"PK\x03\x04 a workbook", "is damaged.* save it as"),
         (b"{\\rtf1\\ansi kite}", "not plain text"),
         (b'{"words": ["kite"]}', "is JSON"),
         (b"\xff\xfek\x00i", "not plain text"),
@@ -261,7 +261,7 @@ def test_the_limits_are_exact(read):
     most = "\n".join(f"w{number}" for number in range(MAX_WORDS - 1)) + "\n" + "x" * 80
     assert len(read(most).words) == MAX_WORDS
     with pytest.raises(HostError, match="limit of 100,000 words"):
-        read(most + ",more")
+        read(most + "\nmore")
 
 
 def test_whatever_a_spreadsheet_writes_is_read_back(read):
@@ -331,7 +331,4 @@ def test_choosing_a_deck_reports_briefly_and_names_no_secret(tmp_path):
     (path := tmp_path / "own.csv").write_text("word,category\nzork,games\n" + "???\n" * 50)
     lines = []
     chosen_deck(path, False, False, lines.append)
-    assert len(lines) == 4
-    assert "line 3" in lines[0]
-    assert "deck check" in lines[-1]
-    assert "zork" not in "".join(lines)
+    assert lines == [f"Left out 50 rows of {path}; for details run: voice-host deck check {path}"]

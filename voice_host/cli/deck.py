@@ -16,6 +16,7 @@ from voice_host.cli import options, print_cards
 if TYPE_CHECKING:
     from voice_host.deck.word import Word
     from voice_host.importing.word_list.reading import WordList
+    from voice_host.importing.word_list.rows import Finding
 
 LONG_WORK = 5_000  # words; more than this takes long enough to announce
 
@@ -39,7 +40,7 @@ command.add_command(print_cards.command)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every word.")
 @options.model
 def check(file: Path | None, with_words: bool, as_json: bool, model: Path | None) -> None:
-    """Count FILE's words, or the built-in ones, and name any that cannot be used or heard."""
+    """Count FILE's words, or the built-in ones, and name what is left out or cannot be heard."""
     from voice_host.deck.builtin import builtin_deck
     from voice_host.importing.word_list.reading import WordList, read_list
 
@@ -116,25 +117,27 @@ def _totals(found: "WordList") -> Iterator[str]:
 
 
 def _line_by_line(found: "WordList", with_words: bool) -> Iterator[str]:
-    """The remarks, and between them the words. Those are only counted, as they are secrets."""
-    if not found.lines:  # the built-in deck
+    """The findings, and between them the words. Those are only counted, as they are secrets."""
+    if not found.places:  # the built-in deck
         yield from map(_described, found.words if with_words else ())
         return
-    remarks = [(remark.line, False, remark.cause) for remark in found.problems + found.notes]
-    if with_words:
-        remarks += ((line, False, "a repeat is left out.") for line in found.repeats)
-    words = [
-        (line, True, _described(word) if with_words else "")
-        for line, word in zip(found.lines, found.words, strict=True)
-    ]
-    for is_word, group in groupby(sorted(remarks + words, key=itemgetter(0)), key=itemgetter(1)):
-        run = list(group)
-        if is_word and not with_words:
-            first, last = run[0][0], run[-1][0]
-            where = f"Line {first}" if first == last else f"Lines {first} to {last}"
-            yield f"{where}: {_count(len(run), 'word')}."
-        else:
-            yield from (f"Line {line}: {text}" for line, _, text in run)
+    findings = found.problems + found.notes + (found.repeats if with_words else [])
+    sheets: dict[str, list[tuple[int, bool, str]]] = {sheet: [] for sheet, _ in found.places}
+    for finding in findings:
+        sheets.setdefault(finding.sheet, []).append((finding.line, False, finding.cause))
+    for (sheet, line), word in zip(found.places, found.words, strict=True):
+        sheets[sheet].append((line, True, _described(word) if with_words else ""))
+    for sheet, lines in sheets.items():
+        if sheet:
+            yield f"Sheet {sheet}:"
+        for is_word, group in groupby(sorted(lines, key=itemgetter(0)), key=itemgetter(1)):
+            run = list(group)
+            if is_word and not with_words:
+                first, last = run[0][0], run[-1][0]
+                where = f"Line {first}" if first == last else f"Lines {first} to {last}"
+                yield f"{where}: {_count(len(run), 'word')}."
+            else:
+                yield from (f"Line {line}: {text}" for line, _, text in run)
 
 
 def _described(word: "Word") -> str:
@@ -160,14 +163,20 @@ def _as_json(found: "WordList", hearing: Hearing | None) -> str:
                 }
                 for word in found.words
             ],
-            "problems": [
-                {"line": problem.line, "cause": problem.cause} for problem in found.problems
-            ],
-            "notes": [{"line": note.line, "cause": note.cause} for note in found.notes],
+            "problems": _findings(found.problems),
+            "notes": _findings(found.notes),
             "unheard": hearing and hearing.unheard,
             "doubtful": hearing and hearing.doubtful,
         }
     )
+
+
+def _findings(findings: "list[Finding]") -> list[dict[str, object]]:
+    """Only in a workbook of several sheets do they name one."""
+    return [
+        {"line": it.line, "cause": it.cause} | ({"sheet": it.sheet[1:-1]} if it.sheet else {})
+        for it in sorted(findings, key=lambda it: (it.sheet, it.line))
+    ]
 
 
 def _count(number: int, noun: str) -> str:

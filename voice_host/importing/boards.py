@@ -19,9 +19,10 @@ from voice_host.importing.text import (
     items,
     letters,
     quoted,
-    read_lines,
+    read_bytes,
     refusal,
     rows,
+    text_lines,
     too_long,
 )
 from voice_host.rules.category import Category
@@ -53,7 +54,7 @@ def read_board(name: str) -> tuple[Category, ...]:
     elif not path.suffix and len(path.parts) < 2 and not os.path.exists(name):  # noqa: PTH110
         raise HostError(f"There is no board {quoted(name)}; choose full or short, or name a file.")
     else:
-        lines = read_lines(path, limit)
+        lines = text_lines(path, read_bytes(path), limit)
     try:
         squares = list(islice(_squares(lines), MAX_SQUARES + 1))
         _check_numbering(squares)
@@ -92,16 +93,16 @@ def _table(lines: list[Line]) -> Iterator[tuple[int, list[str]]] | None:
                     :1
                 ]
                 return (
-                    (number, [cells[at] for at in columns if at < len(cells)])
+                    (top.number, [cells[at] for at in columns if at < len(cells)])
                     if len(headings) > 1
-                    else (number, list(items(delimiter.join(cells))))
-                    for number, cells in rows(lines[index + 1 :], delimiter)
+                    else (top.number, list(items(delimiter.join(cells))))
+                    for top, cells in rows(lines[index + 1 :], delimiter)
                 )
     return None
 
 
 def _plain(lines: list[Line]) -> Iterator[tuple[int, list[str]]]:
-    for index, (number, text, _) in enumerate(lines):
+    for index, (number, text, *_) in enumerate(lines):
         is_comment = text.lstrip().startswith("#") and not text.lstrip()[1:2].isdigit()
         is_title = index == 0 and _TITLE.search(text) and len(list(items(text[:999]))) == 1
         if not (is_comment or is_title or letters(text) in _NUMBER_HEADINGS):

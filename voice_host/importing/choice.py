@@ -12,8 +12,6 @@ from voice_host.errors import HostError
 from voice_host.importing.text import harmless
 from voice_host.importing.word_list.reading import read_list
 
-MAX_REPORTED = 3  # a screen reader would read out a thousand
-
 
 def chosen_deck(
     path: Path | None,
@@ -38,9 +36,10 @@ def chosen_deck(
 def _own_words(path: Path, report: Callable[[str], None]) -> tuple[Word, ...]:
     own = read_list(path)
     name = harmless(str(path))
-    for problem in own.problems[:MAX_REPORTED]:
-        report(f"Left out of {name}: line {problem.line}: {problem.cause}")
-    # A note may name a word that will be played, so notes are not read out at the table.
-    if len(own.problems) > MAX_REPORTED or any(note.is_warning for note in own.notes):
-        report(f"Some of {name} is unused or unclear; for more run: voice-host deck check {name}")
+    # Only a count is given, as a row that is left out may still give a secret away.
+    remedy = f"for details run: voice-host deck check {name}"
+    if count := len(own.problems):
+        report(f"Left out {count:,} {'row' if count == 1 else 'rows'} of {name}; {remedy}")
+    elif any(note.is_warning for note in own.notes):
+        report(f"Some of {name} is unused or unclear; {remedy}")
     return own.words

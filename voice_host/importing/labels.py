@@ -1,9 +1,8 @@
-"""The ways in which people write a category, a level or a topic."""
+"""Recognizes a category, a level, a topic or the name of a column, by `vocabulary.yaml`."""
 
 import re
-from enum import Enum, auto
-from functools import lru_cache
-from itertools import filterfalse
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from voice_host.importing.text import letters
@@ -11,112 +10,77 @@ from voice_host.rules.category import Category
 
 CHOICES = "All Play, Difficult, Action, Person/Place/Animal or Object"
 
-_SPELLINGS = {
-    Category.ALL_PLAY: "ap allplay allplays",
-    Category.DIFFICULT: "d difficult",
-    Category.ACTION: "a action actions verb verbs",
-    Category.PERSON_PLACE_ANIMAL: (
-        "p ppa personplaceanimal personplaceoranimal personplaceandanimal peopleplacesanimals "
-        "peopleplacesandanimals personsplacesanimals personplace person people place places "
-        "animal animals"
-    ),
-    Category.OBJECT: "o object objects thing things",
-}
-_CATEGORIES = {name: category for category, names in _SPELLINGS.items() for name in names.split()}
-
-
-class Level(Enum):
-    EASY = auto()
-    MEDIUM = auto()
-    HARD = auto()
-
-
-_LEVEL_NAMES = {
-    Level.EASY: "easy easier easiest simple beginner beginners basic kids children junior",
-    Level.MEDIUM: "medium med moderate intermediate normal average",
-    Level.HARD: (
-        "hard harder hardest difficult tricky tough challenging advanced expert impossible adults"
-    ),
-}
-_LEVELS = {name: level for level, names in _LEVEL_NAMES.items() for name in names.split()}
-_GRADES = {"e": Level.EASY, "1": Level.EASY, "low": Level.EASY, "h": Level.HARD, "high": Level.HARD}
-
-# Each of these could also be a word to draw, so none makes a heading by itself.
-_TOPIC = re.compile(
-    r"(?:noun|adjective|phrase|idiom|saying|expression|concept|idea|item|term|prompt|name|title"
-    r"|food|drink|foodsdrink|fooddrink|fruit|vegetable|movie|film|song|book|tv|tvshow|music|sport"
-    r"|game|toy|vehicle|transport|transportation|job|profession|occupation|character|famouspeople"
-    r"|celebritie|countrie|citie|activitie|hobbie|nature|weather|clothe|clothing|tool|household"
-    r"|householditem|householdobject|everydayobject|farmanimal|bodypart|emotion|feeling|holiday"
-    r"|christmas|halloween|winter|summer|farm|school|technology|misc|miscellaneous|other|random"
-    r"|bonus)s?"
-)
-_ABOUT_LISTS = re.compile(r"words|(?:word)?list|level|difficulty|category|pictionary|charades|ones")
-_PADDING = re.compile(
-    r"word|very|really|super|extra|for|to|draw|drawing|the|my|our|party|and|or|of|mode|\d{1,3}"
-)
-_NUMBERED = re.compile(
-    r"(?:round|level|set|card|team|group|part|page|sheet|week|word) (?:\d|one|two|three|four|five)"
-    r"|(?:first|second|third|last|final|bonus) (?:round|level)"
-)
-
 
 class Label(NamedTuple):
     category: Category | None = None
-    level: Level | None = None
+    level: str | None = None  # easy, medium or hard
     is_certain: bool = False  # nobody would draw "Easy words", but they might draw "easy"
 
     def within(self, outer: "Label") -> "Label":
         return Label(self.category or outer.category, self.level or outer.level)
 
 
+def is_a(kind: str, text: str) -> bool:
+    """Whether the text is one of the vocabulary's phrases of that kind."""
+    return bool(_vocabulary()["phrases"][kind].fullmatch(text))
+
+
+def kind_of(section: str, text: str) -> str | None:
+    """The first entry in that section of the vocabulary that the text fits."""
+    return next((kind for kind, it in _vocabulary()[section].items() if it.fullmatch(text)), None)
+
+
 @lru_cache(maxsize=256)
 def named_category(text: str) -> Category | None:
-    return _CATEGORIES.get(letters(text))
+    return Category(name) if (name := kind_of("categories", letters(text))) else None
 
 
 @lru_cache(maxsize=256)
-def named_level(text: str) -> Level | None:
+def named_level(text: str) -> str | None:
     """The level in a cell or a heading that is known to be about levels."""
-    levels = [_LEVELS[word] for word in _words(text) if word in _LEVELS]
-    return (
-        levels[0]
-        if levels
-        else _GRADES.get(letters(text).replace("levelone", "1").removeprefix("level"))
-    )
+    levels = (kind_of("levels", word) for word in _words(text))
+    return next(filter(None, levels), None) or kind_of("grades", letters(text))
+
+
+def column_kind(name: str) -> str | None:
+    return kind_of("columns", " ".join(_words(name.partition("(")[0])))
 
 
 @lru_cache(maxsize=256)
 def label_of(text: str) -> Label | None:
     """None unless the text is nothing but a label: "Hard words" is one, and "hard hat" is not."""
     words = _words(text.partition("(")[0])
-    name = "".join(words)
-    if len(words) == 1 and name not in _CATEGORIES and name not in _LEVELS:  # the usual line
-        is_label = name == "word" or _TOPIC.fullmatch(name) or _ABOUT_LISTS.fullmatch(name)
-        return Label() if is_label else None
-    if name in _CATEGORIES and len(name) > 1:
-        return Label(_CATEGORIES[name], _LEVELS.get(name), is_certain=len(words) > 1)
-    if _NUMBERED.fullmatch(" ".join(words)):
-        return Label(level=named_level(name), is_certain=True)
-    rest = [word for word in words if not (word in _LEVELS or _PADDING.fullmatch(word))]
-    subject = "".join(filterfalse(_ABOUT_LISTS.fullmatch, rest))
-    category = _CATEGORIES.get(subject) if len(subject) > 1 else None
-    level = next((_LEVELS[word] for word in words if word in _LEVELS), None)
-    is_about_lists = subject != "".join(rest)
-    if category or _TOPIC.fullmatch(subject) or (not subject and (level or is_about_lists)):
-        return Label(
-            category, level, is_certain=is_about_lists and sum(map(str.isalpha, words)) > 1
-        )
-    return None
+    if is_a("numbered", " ".join(words)):
+        return Label(level=named_level(text), is_certain=not re.search(r"\d\d", text))
+    level = next(filter(None, (kind_of("levels", word) for word in words)), None)
+    rest = [word for word in words if not (is_a("padding", word) or kind_of("levels", word))]
+    subject = "".join(word for word in rest if not is_a("list", word))
+    is_about_lists = subject != "".join(rest) or words == ["word"]
+    name = subject or "".join(words)
+    category = named_category(name) if len(name) > 1 else None
+    if not (category or is_a("topic", subject) or (not subject and (is_about_lists or level))):
+        return None
+    is_certain = is_about_lists or (category is not None and len(rest) > 1)
+    return Label(category, level, is_certain and sum(map(str.isalpha, words)) > 1)
 
 
 def heading_label(text: str) -> Label:
-    """What a line that is known to be a heading says about the words below it."""
-    names = [text, *re.split(r"[:()]| [-\u2013—] ", text[:200])]  # "Blue (Object)", "O - Object"
-    label = label_of(text) or Label()
-    label = label.within(Label(next(filter(None, map(named_category, names)), None)))
-    return Label(label.category, label.level or named_level(text))
+    """What a known heading says of its words, as "Blue (Object)" does. "A" is only a letter."""
+    parts = re.split(r"[:()]| [-\u2013—] ", text[:200]) if letters(text)[1:] else []
+    category = next(filter(None, map(named_category, parts)), None)
+    return (label_of(text) or Label()).within(Label(category, named_level(text) if parts else None))
 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text[:200].lower())
+
+
+@cache
+def _vocabulary() -> dict[str, dict[str, re.Pattern[str]]]:
+    import yaml
+
+    def pattern(entry: str) -> re.Pattern[str]:
+        return re.compile("|".join(entry.split()).replace("_", " "), re.IGNORECASE)
+
+    found = yaml.safe_load((files(__package__) / "vocabulary.yaml").read_text(encoding="utf-8"))
+    return {name: {kind: pattern(it) for kind, it in part.items()} for name, part in found.items()}

@@ -17,6 +17,7 @@ MAX_LINES = 200_000  # twice the longest list, to allow for repeats
 MAX_LINES_IN_CELL = 10  # past this, an opening quote is taken to be a slip
 DELIMITERS = "\t;,|"
 
+_UNSEEN = ("Cc", "Cf", "Co", "Cs")
 _FILLER = ' \xa0"-=_:+*~\u2013—─' + DELIMITERS
 _ESCAPE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor moves
@@ -44,16 +45,13 @@ _ITEM = re.compile(
     re.VERBOSE,
 )
 _RULE = re.compile(r"[ |:]*+(?:[-=]{3}|-+:?\s*\|)")
-_CONTROL = re.compile(r"[\x01-\x06\x0e-\x19]")
 _OTHER_FORMATS = {
-    "is a workbook or a document, not plain text; save it as CSV or as text.": re.compile(
-        r"\A(?:PK\x03\x04|..\x11.|%PDF|\{\\rtf)"
-    ),
-    "is JSON, not plain text; write its words one on each line.": re.compile(
+    "is a document, not plain text; save it as CSV or as text.": r"\A(?:PK\x03|%PDF|\{\\rtf)",
+    "is JSON, not plain text; write its words one on each line.": (
         r"""\A[\s\[]*+\{\s*+["'\w][^\n:]{0,99}+:|\A\s*+\{\s*\n|\A\s*+\[\s*+\[\s*+["\d]"""
     ),
-    "is a web page or XML, not plain text; copy its words into a text file.": re.compile(
-        r"\A\s*+<(?:!|\?xml|html|.*</\w+>)|<(br|li)\b[ /]*>.*<\1\b", re.IGNORECASE | re.DOTALL
+    "is a web page or XML, not plain text; copy its words into a text file.": (
+        r"(?is)\A\s*+<(?:!|\?xml|html|.*</\w+>)|<(br|li)\b[ /]*>.*<\1\b"
     ),
 }
 
@@ -62,6 +60,8 @@ class Line(NamedTuple):
     number: int
     text: str
     underlined: bool = False  # as a title is, or the header of a Markdown table
+    cells: tuple[str, ...] = ()  # of a row that a workbook or a document has already divided
+    is_message: bool = False  # in a chat
 
 
 class Misread(Exception):
@@ -69,11 +69,37 @@ class Misread(Exception):
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
+        self.line, self.cause = line, cause
 
 
-def read_lines(path: Path, limit: str) -> list[Line]:
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_MEGABYTES * 2**20 + 1)
+    except OSError as error:
+        raise refusal(path, f"cannot be read ({error.strerror}); check the name.") from None
+    if len(data) > MAX_MEGABYTES * 2**20:
+        raise refusal(path, f"is larger than the limit of {MAX_MEGABYTES} MB; use a smaller file.")
+    return data
+
+
+def text_lines(path: Path, data: bytes, limit: str) -> list[Line]:
     """`limit`, such as "200 squares", is what the user is told if there are far too many lines."""
-    lines = list(islice(filled_lines(_read_text(path)), MAX_LINES + 1))
+    from ftfy import fixes, guess_bytes  # 0.1 s, which a game without a file spares
+
+    not_text = refusal(path, "is not plain text; save it as CSV or as text, in UTF-8.")
+    try:
+        text = guess_bytes(data)[0].removeprefix("\ufeff")
+    except UnicodeError:
+        raise not_text from None
+    start = text[:10_000]
+    for sentence, sign in _OTHER_FORMATS.items():
+        if re.search(sign, start):
+            raise refusal(path, sentence)
+    if len(re.findall(r"[\0-\x06\x0e-\x19]", start)) > 2 + len(start) // 500:
+        raise not_text
+    text = fixes.decode_escapes(text) if re.match(r'\s*\[\s*"', start) else text  # a JSON array
+    lines = list(islice(filled_lines(_ESCAPE.sub("", text)), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise too_long(path, limit)
     return lines
@@ -84,31 +110,6 @@ def filled_lines(text: str) -> Iterator[Line]:
     for number, (line, below) in enumerate(pairwise([*text.splitlines(), ""]), 1):
         if line.strip(_FILLER) and not line.startswith(("```", "sep=")):
             yield Line(number, line, not below.strip(_FILLER) and bool(_RULE.match(below)))
-
-
-def _read_text(path: Path) -> str:
-    from ftfy import guess_bytes  # 0.1 s, which a game without a file spares
-
-    not_text = refusal(path, "is not plain text; save it as CSV or as text, in UTF-8.")
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_MEGABYTES * 2**20 + 1)
-        if len(data) > MAX_MEGABYTES * 2**20:
-            raise refusal(
-                path, f"is larger than the limit of {MAX_MEGABYTES} MB; use a smaller file."
-            )
-        text = guess_bytes(data)[0].removeprefix("\ufeff")
-    except OSError as error:
-        raise refusal(path, f"cannot be read ({error.strerror}); check the name.") from None
-    except UnicodeError:
-        raise not_text from None
-    start = text[:10_000]
-    for sentence, sign in _OTHER_FORMATS.items():
-        if sign.search(start):
-            raise refusal(path, sentence)
-    if start.count("\0") + len(_CONTROL.findall(start)) > 2 + len(start) // 500:
-        raise not_text
-    return text
 
 
 def too_long(path: Path, limit: str) -> HostError:
@@ -122,12 +123,8 @@ def refusal(path: Path, sentence: str) -> HostError:
 def harmless(text: str) -> str:
     """Without terminal escapes, control characters or invisible ones, and with single spaces."""
     if not text.isprintable():
-        text = "".join(
-            character
-            for character in _ESCAPE.sub("", text)
-            if character.isspace()
-            or unicodedata.category(character) not in ("Cc", "Cf", "Co", "Cs")
-        )
+        text = _ESCAPE.sub("", text)
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _UNSEEN)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
@@ -138,13 +135,13 @@ def quoted(text: str) -> str:
 
 
 def is_plain(text: str) -> bool:
-    """Only letters and single spaces, as most lines are, which spares them every other test."""
-    return text.isalpha() or all(map(str.isalpha, text.split(" ", 9)))
+    """One word, or letters and single spaces. Most lines are, which spares them other tests."""
+    return text.isalnum() or all(map(str.isalpha, text.split(" ", 9)))
 
 
 def bare(cell: str) -> str:
     """The cell without the bullet, number, quotes or emoji around it."""
-    if cell.isascii() and is_plain(cell):
+    if is_plain(cell) and unicodedata.is_normalized("NFC", cell):
         return cell
     text = harmless(cell).replace("\u2019", "'")
     for _ in range(5):  # an item may be numbered, bold and quoted
@@ -159,7 +156,6 @@ def bare(cell: str) -> str:
     return text.strip('" ') if text.count('"') == 1 and not text[-2:-1].isdigit() else text
 
 
-@lru_cache(maxsize=4)  # several rules ask about the same line
 def bullet(text: str) -> str:
     """The bullet or number with which a line begins, if any."""
     text = text.lstrip()
@@ -169,27 +165,22 @@ def bullet(text: str) -> str:
 
 def items(text: str) -> Iterator[str]:
     """The parts of a line of a plain list."""
-    text = _ESCAPE.sub("", text)  # an escape may have semicolons in it
     return (match[0] for match in _ITEM.finditer(text) if not match[0].isspace())
 
 
-def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row of a table with its line number. A quote left open spoils only its own line."""
+def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[Line, list[str]]]:
+    """Each row of a table with its first line. A quote left open spoils only its own line."""
     index = 0
     while index < len(lines):
-        number, text, _ = lines[index]
-        cells, length = _ESCAPE.sub("", text).split(delimiter), 1
-        if '"' in text:
-            ahead = lines[index : index + MAX_LINES_IN_CELL]
-            reader = csv.reader(
-                (_ESCAPE.sub("", line.text) + "\n" for line in ahead),
-                delimiter=delimiter,
-                skipinitialspace=True,
-                strict=text.count('"') % 2 == 1,
-            )
+        line = lines[index]
+        cells, length = list(line.cells) or line.text.split(delimiter), 1
+        if '"' in line.text and not line.cells:
+            ahead = (below.text + "\n" for below in lines[index : index + MAX_LINES_IN_CELL])
+            is_open = line.text.count('"') % 2 == 1
+            reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=is_open)
             with suppress(csv.Error):
                 cells, length = next(reader), reader.line_num
-        yield number, cells
+        yield line, cells
         index += length
 
 
