@@ -16,10 +16,11 @@ from pathlib import Path
 
 import hassil
 
-from tests.language.cases import MOMENTS, as_labelled, meant, rows
+from testbed.sentence_tables import MOMENTS, rows, written
 from voice_host.language import grammar
 from voice_host.language.intent import DEFAULT_WAKE_WORD
-from voice_host.language.matching import expansions
+from voice_host.language.matching import FREE_SLOTS, expansions
+from voice_host.language.slots import PEOPLE_SLOTS
 from voice_host.language.templates import COMMANDS, LANGUAGE, open_entries
 from voice_host.language.understanding import understand
 from voice_host.language.words import words_of
@@ -31,10 +32,13 @@ LOAD = (
 
 
 def ours(row):
-    """A doubtful intent does not count as understood, but does count as acting on table talk."""
+    """Whether the host would do or ask anything, whether that is right, and whether it is sure."""
     understood = understand(row["said"], MOMENTS[row["moment"]])
-    right = as_labelled(understood.intent, row) == meant(row) and not understood.doubtful
-    return understood.intent is not None, right, understood.doubtful
+    return bool(understood.intent), written(understood) == row["means"], understood.doubtful
+
+
+def names_in(row):
+    return [intent.split()[0] for intent in row["means"].split(" + ")]
 
 
 class Hassil:
@@ -50,22 +54,22 @@ class Hassil:
         if names not in self.loaded:
             self.loaded[names] = self.load(open_entries(names, context))
         found = hassil.recognize(text.replace(DEFAULT_WAKE_WORD, ""), self.loaded[names])
-        return found is not None, bool(found) and found.intent.name == row["intent"], False
+        return found is not None, bool(found) and [found.intent.name] == names_in(row), False
 
     def load(self, entries):
         intents = {}
         for entry in entries:
-            templates = [*(entry.sentences + entry.alone + entry.called).splitlines(), *entry.say]
+            templates = [template for template, _ in entry.templates(called=True)] + [*entry.say]
             intents.setdefault(entry.intent, {"data": []})["data"].append({"sentences": templates})
+        moment = MOMENTS["choosing"]
         lists = {
+            **{slot: {"wildcard": True} for slot in (*FREE_SLOTS, "any")},
+            **{slot: {"values": moment.players} for slot in PEOPLE_SLOTS},
+            **{slot: {"values": values} for slot, values in LANGUAGE.amounts.items()},
+            **{slot: {"values": moment.teams} for slot in ("team", "them")},
             "number": {"range": {"from": 0, "to": 200}},
-            "few": {"range": {"from": 0, "to": 9}},
-            "many": {"range": {"from": 10, "to": 200}},
-            "team": {"values": MOMENTS["which-team"].teams},
-            "word": {"values": MOMENTS["choosing"].words},
-            "name": {"wildcard": True},
-            "any": {"wildcard": True},
-            "player": {"values": MOMENTS["announced"].players},
+            "word": {"values": moment.words},
+            "theme": {"values": moment.themes},
         }
         return hassil.Intents.from_dict(
             {
@@ -84,15 +88,15 @@ def score(name, matcher, table):
         start = time.process_time()
         acted, right, doubtful = matcher(row)
         seconds.append(time.process_time() - start)
-        if row["intent"] == "nothing":
+        if row["means"] == "nothing":
             counts.update(talk=1, acted_on=acted)
         else:
-            wrong = acted and not right and not doubtful
-            counts.update(meant=1, right=right, doubtful=doubtful, wrong=wrong)
+            asked = not right and (doubtful or not acted)
+            counts.update(meant=1, right=right, asked=asked, wrong=not right and not asked)
     print(
         f"  {name:10} understood {counts['right']} of {counts['meant']}"
-        f" ({counts['right'] / counts['meant']:.1%}), doubtful {counts['doubtful']},"
-        f" mistaken {counts['wrong']};"
+        f" ({counts['right'] / counts['meant']:.1%}), asked about {counts['asked']},"
+        f" wrong {counts['wrong']};"
         f" acted on {counts['acted_on']} of {counts['talk']} table talk;"
         f" median {statistics.median(seconds) * 1000:.2f} ms,"
         f" 95% within {statistics.quantiles(seconds, n=20)[-1] * 1000:.2f} ms"

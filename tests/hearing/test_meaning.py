@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.language.cases import MOMENTS
+from testbed.sentence_tables import MOMENTS
 from voice_host.hearing.recognizer import TimedWord
 from voice_host.hearing.sentence_reader import Sentence
 from voice_host.hearing.sentence_verdict import Readings, Timing

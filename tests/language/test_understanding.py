@@ -7,8 +7,10 @@ from itertools import combinations
 import pytest
 
 from scripts import phrases
-from tests.language.cases import MOMENTS, rows, written
-from voice_host.language.templates import COMMANDS, ENTRIES, KINDS
+from testbed.sentence_tables import MOMENTS, rows, spoken, written
+from voice_host.language import grammar
+from voice_host.language.amounts import spelt_out
+from voice_host.language.templates import COMMANDS, ENTRIES, KINDS, cue
 from voice_host.language.understanding import understand
 
 ONLY_TELL = ("settings", "help_with_players", "phone_address")
@@ -29,6 +31,66 @@ def test_a_sentence_means_what_its_short_phrase_does(row):
         # "Three teams" and "nine people" also say what a bare number would be taken to count.
         plain = re.sub("^team_count", "number", written(understood).split(" + ")[0])
         assert plain.removesuffix(" value=people") == written(at(row["moment"], row["means"]))
+
+
+@pytest.mark.parametrize("row", rows("whole_sentences.tsv"), ids=lambda row: row["said"])
+def test_the_whole_sentence_counts_typed_or_spoken(row):
+    assert written(at(row["moment"], row["said"])) == row["means"]
+    assert written(at(row["moment"], spoken(row["said"]))) == row["means"]
+
+
+def test_any_time_in_minutes_and_seconds_comes_to_its_sum():
+    chance = random.Random(3)
+    for _ in range(100):
+        minutes, seconds = chance.randint(2, 4), chance.randint(2, 59)
+        way = chance.choice(["{} minutes {}", "{} minutes and {} seconds", "{} min {} secs"])
+        said = way.format(*map(chance.choice([str, spelt_out]), (minutes, seconds)))
+        for frame, now in ("timer {}", 0), ("add {} to the timer", 60), ("timer {} longer", 60):
+            intent = at("announced", "game master " + frame.format(said)).intent
+            assert intent.amount(60) == now + 60 * minutes + seconds, frame.format(said)
+
+
+def pairs_of_settings(seed):
+    """Their phrases, where the two set different things."""
+    chance = random.Random(seed)
+    for first, second in (chance.sample(SETTINGS, 2) for _ in range(300)):
+        if first.intent != second.intent and first.phrases and second.phrases:
+            yield first.phrases[0], second.phrases[0]
+
+
+def test_two_requests_in_a_breath_are_both_done_or_the_host_says_that_they_are_not():
+    both = 0
+    for first, second in (pairs := list(pairs_of_settings(4))):
+        understood = at("announced", f"game master {first}, and {second}")
+        each = tuple(at("announced", f"game master {said}").intent for said in (first, second))
+        both += understood.intents == each
+        assert understood.intents in (each, ()) or understood.left_over or understood.doubtful
+    assert both > 0.95 * len(pairs)
+
+
+def test_a_request_that_is_taken_back_is_not_done():
+    for first, second in pairs_of_settings(5):
+        said = f"game master {first}, no wait, {second}"
+        assert at("announced", f"game master {first}").intent not in at("announced", said).intents
+
+
+@pytest.mark.parametrize("rest", ["and feed the cat", "except for Tom", "seventeen", "but not yet"])
+def test_a_number_a_name_a_negation_or_a_verb_is_never_dropped_in_silence(rest):
+    for phrase in (entry.say[0] for entry in SETTINGS if entry.say):
+        plain = at("announced", f"game master {phrase}")
+        understood = at("announced", f"game master {phrase} {rest}")
+        assert understood.left_over or understood.intents != plain.intents, phrase
+
+
+def test_every_form_of_every_intent_has_a_phrase_to_quote():
+    for entry in ENTRIES:
+        assert cue(entry.intent, entry.value, entry.on)
+
+
+def test_the_recognizer_expects_the_names_at_the_table_and_no_slot_is_left_in():
+    words = {word for said in grammar.sentences(MOMENTS["announced"]) for word in said.split()}
+    assert {"aoife", "koalas", "halloween", "quarter"} <= words
+    assert [word for word in words if "{" in word] == []
 
 
 def test_the_short_phrases_keep_their_meanings():
@@ -112,7 +174,8 @@ def test_an_answer_that_is_only_talked_about_does_nothing(frame):
     for moment in "announced", "told", "buzzer", "cheer", "which-team", "teams":
         for entry in (entry for entry in ENTRIES if entry.intent in MOMENTS[moment].answers):
             for said in map(frame.format, entry.phrases):
-                assert at(moment, said).intent is None, (moment, said)
+                intent = at(moment, said).intent  # "don't put Anna with Ben" asks the opposite
+                assert not intent or (intent.name, intent.on) == (entry.intent, not entry.on), said
 
 
 def test_hesitation_and_politeness_change_no_meaning():

@@ -9,12 +9,13 @@ from itertools import groupby, pairwise
 
 from voice_host.language.candidates import Candidate, find, places
 from voice_host.language.choosing import choose, conflict, is_cue
-from voice_host.language.intent import Understanding
+from voice_host.language.intent import Intent, Understanding
 from voice_host.language.matching import Phrases, Span
 from voice_host.language.roles import AROUND_CUES, DETERMINERS, JOINERS, Roles
 from voice_host.language.templates import KINDS, LANGUAGE, IntentEntry, topic
 
 LONGEST_ATTEMPT = 4  # words, fillers aside, of an answer that is worth a repair
+MOST_STEPS = 10
 
 _BEFORE_CUES = Phrases(LANGUAGE.before_cues)
 _BEFORE_VERBS = frozenset(LANGUAGE.before_verbs.split())
@@ -53,11 +54,22 @@ def _understood(
     roles: Roles, chosen: list[Candidate], left_over: Sequence[Run] = (), *, doubtful: bool = False
 ) -> Understanding:
     return Understanding(
-        tuple(dict.fromkeys(one.intent for one in chosen)),
+        tuple(
+            step
+            for intent in dict.fromkeys(one.intent for one in chosen)
+            for step in _steps(intent)
+        ),
         ", ".join(map(roles.quote, left_over)),
         tuple(text for one in chosen for text in one.free),
         doubtful=doubtful or conflict(chosen),
     )
+
+
+def _steps(intent: Intent) -> list[Intent]:
+    """For "undo twice"."""
+    if intent.name in ("undo", "redo"):
+        return [Intent(intent.name)] * min(intent.amount(1), MOST_STEPS)
+    return [intent]
 
 
 def _stands_as_a_cue(roles: Roles, chosen: list[Candidate], used: set[int], left: set[int]) -> bool:
@@ -83,10 +95,12 @@ def _answer(
     unknown = left - roles.padding - _on_topic(roles, chosen) - roles.negations - denied
     is_strict = is_ruling or any(one.free for one in chosen)
     unknown -= roles.corrections | roles.joiners if is_strict else roles.corrections | roles.small
-    past = roles.places_of({"was", "were", "went", "had", "took"})
-    past |= {place for place in unknown if roles.words[place].endswith("ed")}
-    if left & past and not is_ruling and chosen[0].intent.name not in ("yes", "no"):
-        return Understanding(table_talk=True)  # a story
+    story = roles.places_of({"was", "were", "went", "had", "took", "been", "since"})
+    story |= {place for place in unknown if roles.words[place].endswith("ed")}
+    # "It is twenty minutes to the station"
+    story |= {p for p in unknown if {"to", "from", "at"}.intersection(roles.words[:p][-2:])}
+    if left & story and not is_ruling and chosen[0].intent.name not in ("yes", "no"):
+        return Understanding(table_talk=True)
     telling = len(used - roles.small)
     if len(unknown) > (0 if is_strict else min(telling - 1, 1 + telling // 3)) and unknown:
         return Understanding(table_talk=_is_long(roles))
@@ -177,6 +191,7 @@ class _Request:
         roles = self._roles
         asks = _WISHES.places(roles.words).intersection(clause) or roles.words[clause[0]] == "and"
         about_the_game = self._weighty(clause, []) - roles.filling("player") - roles.negations
+        about_the_game -= self._own_words(self._chosen) - roles.numbers
         return self._is_statement(clause) and not asks and not about_the_game
 
     def _own_words(self, owners: list[Candidate]) -> set[int]:
@@ -218,6 +233,9 @@ class _Request:
                 return True
             # "Turn up the heating" and "more time for the cook" are about something else.
             is_object = place - 2 in places(owners) and words[place - 1] in DETERMINERS
+            is_object |= any(
+                place in one.match.gaps and KINDS[one.intent.name] == "setting" for one in owners
+            )
             if any(KINDS[one.intent.name] != "inquiry" for one in owners) and (
                 is_object or {"for", "to"} & {*before}
             ):

@@ -66,15 +66,21 @@ def find(roles: Roles, entries: Sequence[IntentEntry]) -> tuple[list[Candidate],
     matched = list(_matched(roles, entries))
     every = [one for one in matched if one.standing != "alone" or _is_alone(roles, one, matched)]
     denied = [one for one in every if _is_denied(roles, one)]
-    candidates = [
-        one
-        for one in every
-        if not any(one.intent == d.intent and places([one]) <= places([d]) for d in denied)
-    ]
+    candidates = [one for one in every if not any(_is_part_of(one, other) for other in denied)]
     apart = [
         one for one in denied if not roles.called or places(candidates).isdisjoint(one.match.places)
     ]
     return candidates, places(apart) | (roles.negations if apart else set())
+
+
+def _is_part_of(one: Candidate, other: Candidate) -> bool:
+    """But in "not the Koalas, the Dragons", the Dragons are no part of a tie that is denied."""
+    is_rival = one.intent.name == other.intent.name and one.intent != other.intent
+    return (
+        places([one]) <= places([other])
+        and not is_rival
+        and one.start >= other.start + (one.intent != other.intent)
+    )
 
 
 def _matched(roles: Roles, entries: Sequence[IntentEntry]) -> Iterator[Candidate]:
@@ -99,15 +105,14 @@ def _own_gaps(roles: Roles, entry: IntentEntry, match: TemplateMatch) -> set[int
 
 
 def _is_alone(roles: Roles, one: Candidate, others: list[Candidate]) -> bool:
-    """In its clause, but for other ways of saying the same: "what? I didn't hear"."""
-    bounds = {0, len(roles.words)}
-    if roles.called or "the_usual" in roles.context.answers:
+    """In its clause, but for the same said again ("what? I didn't hear") or a set-up's answers."""
+    bounds, in_set_up = {0, len(roles.words)}, "the_usual" in roles.context.answers
+    if roles.called or in_set_up:
         bounds |= roles.places_of({"and"}) | {p + 1 for p in roles.all if roles.pauses(p)}
     start, end = max(p for p in bounds if p <= one.start), min(p for p in bounds if p >= one.end)
-    alike = (
-        o for o in others if o.intent == one.intent and (o.end <= one.start or o.start >= one.end)
-    )
-    return set(range(start, end)) - roles.padding <= places([one, *alike])
+    apart = (other for other in others if other.end <= one.start or other.start >= one.end)
+    company = (o for o in apart if o.intent == one.intent or (in_set_up and o.weight > 2))
+    return set(range(start, end)) - roles.padding <= places([one, *company])
 
 
 def _holds_together(roles: Roles, match: TemplateMatch, own: set[int]) -> bool:
@@ -117,6 +122,8 @@ def _holds_together(roles: Roles, match: TemplateMatch, own: set[int]) -> bool:
     if not all(_suits_its_neighbours(roles, match, *slot) for slot in match.slots):
         return False
     if any(roles.words[gap] in _NEW_CLAUSE for gap in gaps - roles.fillers):
+        return False
+    if any(roles.words[gap - 1 : gap + 1] == ("not", "say") for gap in gaps):
         return False
     if any(
         slot.list_name in FREE_SLOTS or (span.free and not roles.called)
@@ -140,7 +147,7 @@ def _suits_its_neighbours(
     before, after = roles.words[: span.start][-1:], roles.words[span.end :][:1]
     if len(span.says.players) > 1:
         return after not in (("is",), ("has",), ("wants",), ("needs",))
-    if slot.list_name not in ("number", "time", "fraction"):
+    if slot.list_name not in ("number", "time", "fraction", "factor"):
         return True
     counts = _UNITS.intersection(after) or roles.words[span.end :][:2] == ("of", "us")
     if counts and span.end not in match.places and span.end - 1 in roles.numbers:

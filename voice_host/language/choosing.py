@@ -75,7 +75,9 @@ def _is_hesitation(roles: Roles, one: Candidate, cover: list[Candidate]) -> bool
         return False
     if one.intent.name == "yes" and "the_usual" in roles.context.answers:
         return any(other.intent.name in _WHO for other in cover)
-    return places([one]) <= roles.fillers | roles.corrections and not one.match.slots
+    return (
+        places([one]) <= roles.fillers | roles.corrections | roles.framing and not one.match.slots
+    )
 
 
 def _after_corrections(roles: Roles, meant: list[Candidate]) -> tuple[list[Candidate], set[int]]:

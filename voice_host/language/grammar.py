@@ -12,7 +12,14 @@ from voice_host.judge.spelling import spoken_words
 from voice_host.language.amounts import spelt_out
 from voice_host.language.intent import Context
 from voice_host.language.matching import parsed
-from voice_host.language.templates import KINDS, LANGUAGE, IntentEntry, open_entries, rivals
+from voice_host.language.templates import (
+    ANSWERS,
+    KINDS,
+    LANGUAGE,
+    IntentEntry,
+    open_entries,
+    rivals,
+)
 
 SHORT_PHRASE_WEIGHT = 3  # times that each is listed
 USUAL_NUMBER = 12  # up to this, each is listed twice
@@ -70,8 +77,10 @@ def table_talk(context: Context) -> Sequence[str]:
 def _said(
     entries: tuple[IntentEntry, ...], numbers: tuple[int, ...], names: _Names
 ) -> tuple[str, ...]:
-    samples = [sample for entry in entries for sample in _samples_of(entry)]
-    return _filled(samples, numbers, names)
+    listed = [sample for entry in entries for sample in _examples(entry)]
+    # The recognizer learns only which word follows which, so a pair need be shown but once.
+    samples = _with_new_pairs([sample for entry in entries for sample in _samples_of(entry)])
+    return _filled(listed + samples, numbers, names)
 
 
 def _filled(samples: list[str], numbers: tuple[int, ...], names: _Names) -> tuple[str, ...]:
@@ -101,11 +110,14 @@ def _filled(samples: list[str], numbers: tuple[int, ...], names: _Names) -> tupl
 def _samples_of(entry: IntentEntry) -> list[str]:
     """Enough of its sentences to show each word, in the company that it usually keeps."""
     templates = [template for template, _ in entry.templates(called=True)]
-    samples = _with_contractions(sample for t in templates for sample in _samples(t))
-    samples = _with_new_pairs(samples)
-    examples = [" ".join(re.findall(r"[a-z']+", s.lower())) for s in (*entry.say, *entry.also)]
-    if entry.example:  # its number or name may not be open now
-        examples = samples[:1]
+    return _with_contractions(sample for t in templates for sample in _samples(t))
+
+
+@cache
+def _examples(entry: IntentEntry) -> list[str]:
+    examples = [_with_slots(phrase) for phrase in (*entry.phrases, *entry.also)]
+    if entry.example and "{" not in examples[0]:  # its number or word may not be open now
+        examples = _samples_of(entry)[:1] + examples * (entry.intent not in ANSWERS)
     dressed = [f"{lead_in} {s}" for s in examples[:1] for lead_in in LANGUAGE.lead_ins]
     dressed += [f"{s} {tail}" for s in examples[:1] for tail in LANGUAGE.tails]
     if KINDS[entry.intent] in ("command", "setting"):
@@ -116,8 +128,14 @@ def _samples_of(entry: IntentEntry) -> list[str]:
         *examples[: len(entry.phrases)] * (SHORT_PHRASE_WEIGHT - 1),
         *examples,
         *dressed,
-        *samples,
     ]
+
+
+def _with_slots(example: str) -> str:
+    """The manual's players and teams are not this table's."""
+    example = re.sub(r"\b(Anna|Ben|Cara|Dan|Eve|Gran|Nora|Hugh|Sam( 2)?)\b", "{player}", example)
+    example = re.sub(r"\b(Penguins|Dragons|Koalas)\b", "{team}", example)
+    return " ".join(re.findall(r"[a-z'{}]+", re.sub("Sharks|Zoe|Sammy|Priya", "", example).lower()))
 
 
 def _with_contractions(samples: Iterable[str]) -> list[str]:

@@ -180,12 +180,12 @@ class People:
             earlier = [p for p in self._people if p.sure and p.end <= place]
             if word in _ONE_PERSON and earlier:
                 # In "Anna is calling Paris, skip her", the last name is nobody's.
-                last = ([person for person in earlier if person.known] or earlier)[-1]
-                is_news = earlier[-1].start == 0 or self._words[earlier[-1].end] in ("is", "has")
-                pronouns.append(_Person(place, place + 1, (earlier[-1] if is_news else last).names))
+                doers = [p for p in earlier if p.known or self._words[p.end] in ("is", "has")]
+                pronouns.append((doers or earlier)[-1]._replace(start=place, end=place + 1))
             elif word in _SEVERAL and earlier:
-                names = _span(self._chains(earlier)[-1]).says.players
-                pronouns.append(_Person(place, place + 1, names))
+                people = self._chains(earlier)[-1]
+                known = all(person.known for person in people)
+                pronouns.append(_Person(place, place + 1, _span(people).says.players, known))
         return pronouns
 
     def _with_unnamed(self) -> list[_Person]:

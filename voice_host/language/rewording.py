@@ -17,6 +17,8 @@ LONGEST_LOAN = 5  # words that one request takes from its neighbour
 _CONTRASTS = Phrases("[and|but] (not|instead of|rather than) [for|to|on] [the]")
 _GOING_ON = [(word,) for word in ("to", "on", "off", "from", "for", "with", "more", "words")]
 _RETRACTIONS = Phrases(LANGUAGE.retractions)
+_THINGS = Phrases(LANGUAGE.things)
+_PRONOUNS = Phrases(LANGUAGE.pronouns)
 _HALTING = ("no", "sorry", "wait", "actually")
 _SHAPES = {"named": "{player}", "team": "{team}", "theme": "{theme}", "number": "{amount}"}
 
@@ -36,35 +38,23 @@ class _Part(NamedTuple):
 def corrected(tokens: Tokens, context: Context, read: Read) -> Tokens:
     """With "sixty seconds, no, ninety" and "ninety seconds, not sixty" as "ninety seconds".
 
-    A correction that is a whole request is left for the sentence to find.
+    A correction that is a whole request is left for `choosing` to find.
     """
     words = words_in(tokens)
     for found in _RETRACTIONS.find(words):
         if found.start and found.stop == len(words) and read(tokens[: found.start]).intent:
             joints = [place for place in range(found.start) if words[place] == "and"]
             return tokens[: joints[-1]] if joints else ()
-    markers, contrasts = CORRECTIONS.places(words), _CONTRASTS.find(words)
-    if not markers - {0} and not contrasts:
+    if not CORRECTIONS.places(words) - {0} and not _CONTRASTS.find(words):
         return tokens
     parts = _parts(tokens, context)
-    for found in contrasts:
-        for part in (part for part in parts if part.start == found.stop and part.varies):
-            alike = [other for other in parts if other.shape == part.shape]
-            twins = [
-                o
-                for o in alike
-                if o.end <= found.start and words[o.start : o.end] == words[part.start : part.end]
-            ]
-            if twins and len(alike) > 2:  # "Anna, Ben, Cara, no, not Cara, Dan"
-                first = twins[-1]
-                between = tuple(
-                    t for t in tokens[first.end : found.start] if t.word not in _HALTING
-                )
-                return corrected(
-                    tokens[: first.start] + between + tokens[part.end :], context, read
-                )
-            if len(alike) == 2 and (found.start >= alike[0].end or _is_contrast(tokens, *alike)):
-                return corrected(tokens[: found.start] + tokens[part.end :], context, read)
+    mended = _without_contrast(tokens, parts) or _with_correction_made(tokens, parts, read)
+    return corrected(mended, context, read) if mended else tokens
+
+
+def _with_correction_made(tokens: Tokens, parts: list[_Part], read: Read) -> Tokens:
+    words = words_in(tokens)
+    markers = CORRECTIONS.places(words)
     idle = markers | FILLERS.places(words)
     for marker in sorted(markers):
         start = marker - sum(1 for _ in takewhile(idle.__contains__, range(marker - 1, -1, -1)))
@@ -72,8 +62,22 @@ def corrected(tokens: Tokens, context: Context, read: Read) -> Tokens:
         if start and end < len(words) and words[start - 1] != "and":
             mended = _with_part_replaced(tokens, parts, start, end)
             if mended := mended or _with_text_replaced(tokens[:start], tokens[end:], read):
-                return corrected(mended, context, read)
-    return tokens
+                return mended
+    return ()
+
+
+def _without_contrast(tokens: Tokens, parts: list[_Part]) -> Tokens:
+    words = words_in(tokens)
+    for found in _CONTRASTS.find(words):
+        for part in (part for part in parts if part.start == found.stop and part.varies):
+            alike = [other for other in parts if other.shape == part.shape]
+            if len(alike) == 2 and (found.start >= alike[0].end or _is_contrast(tokens, *alike)):
+                return tokens[: found.start] + tokens[part.end :]
+            for twin in reversed(alike[: alike.index(part)]):  # "Anna, Cara, no, not Cara, Dan"
+                if words[twin.start : twin.end] == words[part.start : part.end]:
+                    between = (t for t in tokens[twin.end : found.start] if t.word not in _HALTING)
+                    return (*tokens[: twin.start], *between, *tokens[part.end :])
+    return ()
 
 
 def _is_contrast(tokens: Tokens, denied: _Part, meant: _Part) -> bool:
@@ -143,6 +147,17 @@ def _with_text_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
     return before[: starts[0] - (before[starts[0] - 1].word == after[0].word)] + after
 
 
+def with_things_named(tokens: Tokens) -> Tokens:
+    """With "the ticking is annoying, turn it off" ending in "turn the ticking off"."""
+    words = words_in(tokens)
+    for found in _PRONOUNS.find(words):
+        if things := [thing for thing in _THINGS.find(words) if thing.stop <= found.start]:
+            thing = max(things, key=lambda thing: (thing.stop, len(thing)))
+            name = tuple(token._replace(after=" ") for token in tokens[thing.start : thing.stop])
+            return tokens[: found[-1]] + name + tokens[found.stop :]
+    return tokens
+
+
 def with_asides_last(tokens: Tokens, context: Context) -> Tokens:
     """With "Jess, who is six, and Tom" as "Jess and Tom, and Jess is six"."""
     words = words_in(tokens)
@@ -175,6 +190,9 @@ def completed(tokens: Tokens, context: Context, read: Read) -> Understanding:
     """The meaning of "give Anna more time and easy words", and "ticking and hints off"."""
     plain = read(tokens)
     wanting = plain.left_over and plain.intent
+    for time in Slots(tokens, words_in(tokens), context).spans("time") if wanting else ():
+        if as_given(tokens[time.start : time.end]) == plain.left_over:  # "ninety seconds and ..."
+            return read((*tokens[: time.start], *tokens_of("timer"), *tokens[time.start :]))
     if wanting or (len(plain.intents) > 1 and any(intent.players for intent in plain.intents)):
         named = {
             p for s in Slots(tokens, words_in(tokens), context).spans("named") for p in s.places
@@ -193,8 +211,6 @@ def _with_loans(tokens: Tokens, named: set[int]) -> Iterator[tuple[Tokens, bool]
     for joint in (place for place, token in enumerate(tokens) if token.word == "and"):
         fillers = FILLERS.places(words_in(tokens))
         first = min(set(range(joint + 1)) - fillers)
-        for place in first, joint + 1:  # "ninety seconds and easy words"
-            yield tokens[:place] + tokens_of("timer") + tokens[place:], False
         for end in range(min(first + LONGEST_LOAN, joint - 1), first, -1):
             loan = tokens[first:end]
             yield (

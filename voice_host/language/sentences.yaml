@@ -179,6 +179,8 @@ sections:
           [it is|there is|we are] [just] (me|myself) (and|plus) [my] {number} [<people>]
           {number} [<people>] (and|plus) <relative>
           {number} [<people>] (and|plus|besides|not (counting|including)|as well as) (me|myself|a (kid|child|friend|baby|guest))
+        alone: |
+          (just|only) me
       - intent: number
         value: people
         number: 2
@@ -192,22 +194,26 @@ sections:
         beside: roll_call
         sentences: |
           [it is] [just|only] (me and <relative>|<relative> and (i|me)|us two|you and me|a couple)
-      - intent: number
-        number: 1
         alone: |
-          <choose> first [one|picture|option]
-          (just|only) me
-      - intent: number
-        number: 2
-        alone: |
-          <choose> second [one|picture|option]
           a pair
       - intent: number
+        number: 1
+        unless: [the_usual]
+        alone: |
+          <choose> first [one|picture|option]
+      - intent: number
+        number: 2
+        unless: [the_usual]
+        alone: |
+          <choose> second [one|picture|option]
+      - intent: number
         number: 3
+        unless: [the_usual]
         alone: |
           <choose> third [one|picture|option]
       - intent: number
         number: 4
+        unless: [the_usual]
         alone: |
           <choose> (fourth|last) [one|picture|option]
       - intent: roll_call
@@ -244,7 +250,7 @@ sections:
           (i|we) do not care
           whatever is (usual|standard|fine)
         alone: |
-          (whatever|[the] same [again|people|players|lot|teams]|either [one]|anything|it does not matter)
+          (whatever|[the] same [again|people|players|lot|teams]|either [one]|anything|[it] does not matter|(i|we) do not mind|(not|we are not) (bothered|fussed))
         topic: >-
           fine good stick keep use everything rest else take leave works best thing stuff options
           choose
@@ -273,7 +279,7 @@ sections:
         does: Chooses the full game.
         sentences: |
           [a|the] (full|long|longer|whole|complete|big|entire|proper|longest) [length] [game|one|version|board|thing]
-          (all the way|we have [got] (plenty of time|lots of time))
+          (all the way|we have [got] (plenty|lots|loads|bags|a lot) of time)
         topic: *length
       - intent: word
         example: lighthouse
@@ -673,6 +679,7 @@ sections:
           (what is|read|give us) (the|our) (line up|lineup|team list|roster)
           (team line ups|who [all] (belongs|belong) to [the] {team}|who do the {team} have|who have the {team} got|how are the teams (split|made up|divided)|who (am i|are we) (with|against|playing against))
           (is {known} (with|on the same <side> as) {known}|who is where|who (are|is) [all] the players)
+          is {known} (a|on [the]) {team:0} or [a|on the|the] {team:0}
         weak: |
           (who|which (players|people)) {team}
           ((which|what|whose) <side>;{known})
@@ -834,13 +841,15 @@ sections:
         sentences: |
           (resume|continue|unpause|carry on|keep going|keep playing|proceed) [[with] the (game|clock|timer)]
           (we are|i am|everyone is|everybody is|everyone's|everybody's) [all] back
-          [let's] (get|go) back to (it|the game|playing)
+          [let's] (get|go) back to (it|the game)
           [the] (break|pause) [is] over
           (pick up|go on|carry on) [from] where we (left off|were|stopped)
           ready to (continue|go on|carry on|go again|resume)
           (start|get) the (clock|timer) (back up|going [again]|running [again])
           (unfreeze|un pause|game on|back in business|(we are|i am) ready again)
           let's get going
+        alone: |
+          [let's] (get|go) back to playing
       - intent: resume
         unless: [ready, go_on, yes]
         sentences: |
@@ -957,6 +966,8 @@ sections:
           (put|move) (us|them|it|the {team:0}) back [to] where (we|they|it) (were|was)
           put (it|that) back (how|the way) it was
           ((we|i) made a mistake|(that|it) should not have counted) (undo|go back|take it back|cancel) [it|that]
+          (undo|go back|take back) [the last|that|it] ({number} [things|changes|moves|cards|steps|turns|times]|{factor})
+          (go back to (where we were|how it was|before))
         alone: |
           back [up]
         weak: |
@@ -969,6 +980,7 @@ sections:
           (redo|re do|reapply|restore) [that|it|the last (one|move|thing|card|change)|what (you|we|i) [just] (undid|took back)]
           ((put|bring) (that|it|(the|that) (card|point|move)) back [again]|(undo|cancel|reverse|take back) (the|that|my) [last] undo|go forward [again])
           i did not (mean|want) to undo [that|it]
+          redo [the last|that|it] ({number} [things|changes|moves|cards|steps|times]|{factor})
         called: |
           ((do|put) (it|that) [back] after all|i (want|meant to keep) (it|that) back|change it back|un undo|(we|i) undid (that|it|too much) by (mistake|accident))
       - intent: hint
@@ -977,7 +989,7 @@ sections:
         does: Gives a hint during the minute, each stronger than the last.
         sentences: |
           [give (us|me|them)|(we|i|they) (need|want|would like|could use|could do with)|(can|could|may) (we|i) (have|get)|let's have|drop (us|me)|time for] [a|another|one more|the next|a second|some|any|more] [little|small|tiny|bigger|better|stronger|quick] (hint|clue)
-          ((any|more|some|got any|give (us|me)) (hints|clues)|(we are|i am|they are) [totally|completely] (stuck|struggling)|help (us|me|them) out|give (us|me) a (hand|nudge|tip)|(we need|give us) a (little|bit of) help)
+          ((any|more|some|got any|give (us|me)) (hints|clues)|(we are|i am|they are) [totally|completely] (stuck|struggling)|help (us|me|them) out|give (us|me) a (hand|nudge|tip)|(we need|give us) (a (little|bit of) help|[some] help with this [one|word]))
           (what (letter|sound) does it (start|begin) with|what does it (start|begin) with|how many syllables|[what is|give us] the first (letter|sound)|narrow it down|throw us a bone|point us in the right direction)
           ((is there|do you have|have you got|got|how about|what about) (a|another|any) (hint|clue)|help (us|them|me) (guess|get it)|give us something to (go on|work with)|(a|some) (nudge|pointer)|we could (use|do with) (some|a little) help)
           ((tell|give) (us|me) (the first (letter|sound)|how many syllables|what it (starts|begins) with|something about it)|what is the first (letter|sound)|(stronger|better|bigger|another|next) (hint|clue)|(give|drop) [the] {team:0} a (hint|clue))
@@ -987,7 +999,7 @@ sections:
         weak: |
           (hint|clue)
       - intent: slip
-        say: [the describer said it]
+        say: [slip, the describer said it]
         also: [he gave it away]
         does: Takes the card from a describer who said the word.
         sentences: |
@@ -1054,6 +1066,7 @@ sections:
           starts comes arrives tonight today around roughly spare total altogether like lesson class
           till until before go going depends get need bell play playing time good enough plenty
           film movie show match football babysitter depends period
+          table booked plan planned aim reservation restaurant cab lift short
       - intent: time_limit
         long: true
         sentences: |
@@ -1075,14 +1088,14 @@ sections:
         beside: full
         long: false
         alone: |
-          {time}
+          [for|about|just|only] {time}
       - intent: time_limit
         on: false
         say: [no time limit]
         also: [we have all night]
         does: Lets the game run to its end.
         sentences: |
-          (<without> time limit|time limit off|no (limit|deadline)|as long as it takes)
+          (<without> time limit|time limit off|no (limit|deadline)|as long as it takes|however long [it takes])
           (we have [got] all (night|evening|day|afternoon|the time in the world)|[we are in|there is] no (rush|hurry)|not in (a|any) (rush|hurry))
       - intent: time_limit
         on: false
@@ -1218,7 +1231,7 @@ sections:
     kind: setting
     topic: &changing >-
       set change limit restrict pick choose select start load run activate enable apply stick
-      version mode option setting style way rule rules fun best idea easier fairer everyone everybody
+      first version mode option setting style way rule rules fun best idea easier fairer everyone everybody
     entries:
       - intent: settings
         say: [settings, help with settings]
@@ -1266,16 +1279,20 @@ sections:
           (<raise> [it|the time] by <more>|<lower> [it|the time] by <less>)
           ({factor} it|<lower> (it|the time) (in|by) {factor}|make it {factor} as long)
           [<set>] the time limit to {time}
+        called: |
+          {time} (is|would be|will be|should be|sounds) (plenty|enough|better|fine|good|fairer)
       - intent: timer
         change: 30
         sentences: |
           ((<raise>|[make] [a] longer) <timer>|[make] <timer> [a (bit|little)] longer|<timer> (is|are) too (short|quick|fast))
           ((give <everyone>|<everyone> (needs|gets)) (more time|longer)|(more time|longer) (for <everyone>|on the (clock|timer)|(per|a|each|for each) (turn|card|round)))
+          (turn|put|bump|crank) <timer> up
       - intent: timer
         change: -15
         sentences: |
           ((<lower>|[make] [a] shorter) <timer>|[make] <timer> [a (bit|little)] shorter|<timer> (is|are) too long)
           (give <everyone> less time|less time (for <everyone>|<each_card>))
+          (turn|put|bring|cut) <timer> down
       - intent: timer
         on: false
         say: [no timer]
@@ -1285,7 +1302,7 @@ sections:
           ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(timer|clock|countdown) (off|disabled))
           (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
           ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not) timed|no (timing|time pressure)|unlimited time [<each_card>])
-          ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|no time limit (on|for|per) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
+          ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|<without> time (limit|limits) (on|for|per|from) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
           (no [more]|without|remove|get rid of) [the] time limits
           ((the timer|the clock) is (stressful|too stressful|stressing (us|me|the kids|everyone) [out])|(take|have) as long as (we|you|they) (like|want|need) (on|for|per) [each|a] (card|turn|word)|(play|go) at our own pace|(relaxed|zen|casual) mode|keep going until (we|they|someone) (get|gets|guess|guesses) it|(let|have) (each|the) (card|turn) run until it is (guessed|won)|off the clock|infinite time|leave the (timer|clock) (off|out))
       - intent: timer
@@ -1305,7 +1322,7 @@ sections:
         does: Plays the rulebook's race.
         sentences: |
           ((let's|we want to|(can|could) we) race [each other]|(play|do|have|back to|switch to|make it) (a|the) [normal|usual|classic] race|race (mode|to the finish|each other|around the board))
-          (play (in|as|with) [separate] teams|back to (teams|competing)|(play|compete) against each other|[play] (competitively|competitive [mode|game])|let's compete|team against team|stop playing together) [again]
+          ((play|playing) (in|as|with) [separate] teams|back to (teams|competing)|(play|compete) against each other|[play] (competitively|competitive [mode|game])|let's compete|team against team|stop playing together) [again]
         alone: |
           [a|the] race
       - intent: way_to_play
@@ -1316,7 +1333,7 @@ sections:
         sentences: |
           [let's|we want to] [all] (play|work|playing) [it] [all] (together|as (one|a single|a) [big] (team|group)|cooperatively|against the board)
           (we [are] all|(everyone|everybody) [is]|all of us|us all) [be|play] (together|(on|in) (the same|one) [big] (team|side))
-          ((cooperative|co op|coop|co operative|collaborative) [mode|game|play]|let's cooperate|no teams|without teams|(let's not|do not|we do not) (have|want|need|do) teams|one big team|us against the board)
+          ((cooperative|co op|coop|co operative|collaborative) [mode|game|play]|let's cooperate|(rather than|instead of) (compete|competing)|no teams|without teams|(let's not|do not|we do not) (have|want|need|do) teams|one big team|us against the board)
           all [be] (on|in) (the same|one) [big] (team|side)
           (be|make|have|do) [just] (one|a single) [big] team
           (we do not want to|let's not|no need to) compete
@@ -1348,7 +1365,7 @@ sections:
         also: [let's describe instead of drawing]
         does: Has every word described in place of drawn.
         sentences: |
-          (describe|describing|explain) ([all] the (words|cards)|words|everything|them) [(instead of|rather than|not) (drawing|draw) [them]|instead]
+          (describe|describing|explain) ([all] the (words|cards)|words|everything|them) [(instead of|rather than|[and] not) (drawing|draw) [them]|instead]
           [do it with] (describe|describing|talk|talking|use words|descriptions|explain|explaining) [it|them] (instead [of (drawing|pictures|drawings)]|(rather than|not|do not) (drawing|draw|pictures|drawings)|mode|<on>|only|for the (whole|rest of the) game)
           ((switch|change|go|move) to|turn on|switch on|play (by|with)|let's [all]|we (want|would like) to|(can|could) we|(everyone|everybody)|no [more] drawing [we will|let's] [just]|instead of drawing [let's]) (describing|describe|describes|descriptions)
           ((play|do it) without (drawing|pens|pencils|paper)|we (have no|do not have [any]) (paper|pens|pencils))
@@ -1372,7 +1389,7 @@ sections:
         also: [turn the hints off]
         does: Gives no hints.
         sentences: |
-          (<without> (hints|clues|hinting)|<hints> (<off>|are not allowed)|(do not|stop|never) (give|giving|allow|offer|offering) [us|out] [any] [more] (hints|clues)|ban (hints|clues))
+          (<without> (hints|clues|hinting)|[turn|switch] <hints> (<off>|are not allowed)|(do not|stop|never) (give|giving|allow|offer|offering) [us|out] [any] [more] (hints|clues)|ban (hints|clues))
       - intent: hints
         value: free
         say: [hints on]
@@ -1397,7 +1414,7 @@ sections:
         also: [automatic hints]
         does: Offers a hint when half the time has gone.
         sentences: |
-          [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [the (turn|minute|card|time)]|(after|when) half the time [is (up|gone)|has gone])
+          [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [the (turn|minute|card|time)]|when we are (halfway|half way) [through]|(after|when) half the time [is (up|gone)|has gone])
           ((automatic|half time|halftime|halfway) <hints>|[offer|give] [us] <hints> automatically|offer [us] (hints|clues))
       - intent: theme
         example: only animal words
@@ -1407,7 +1424,7 @@ sections:
           [<with>|switch to|play|do|(do you have|have you got|are there|is there|got) [any|a|some]] [only|just] <any_themes> [themed|related] (words|cards|theme|themes|deck|edition|round) [only]
           [<with>] [a] (mix of <themes>|<themes> (pack|category|set|list|topic|collection|special|version))
           ((<with>|switch to|play|do) [only|just]|only|just|nothing but|all) <themes> [ones|stuff|things|game] [only]
-          <themes> (ones|stuff|things|game|only|pictionary)
+          <themes> (ones|stuff|things|game|only|pictionary|themed|related)
           [<with>] [only|just] (words|cards|something|things) (about|to do with|related to|connected (to|with)|from|on) [the] <any_themes> [theme|category|pack]
           [<set>] [the] (theme|themes|topic) [to|is|should be|of] [the] <any_themes>
           (make it|keep it to|stick to|change to|let's draw) [all] [about] <themes>
@@ -1819,7 +1836,7 @@ sections:
         also: [Zoe has arrived, add Zoe to the Dragons]
         does: Adds a player, to the smallest team unless you say.
         sentences: |
-          (add [in] (a|another|an extra|a new)|[we have [got]|there is] (a new|another|an extra|new)) (player|person) [[called|named] {named}] [<onto> {team}]
+          (add [in] (a|another|an extra|a new)|[we have [got]|there is] (a new|another|an extra|new)) (player|person) [[called|named|(his|her|their) name is|it is] {named}] [<onto> {team}]
           (add [in] {number} [more|new|extra]|[we have [got]|there (is|are)] {number} (more|new|extra)) <people> [<onto> {team}]
           add (player|someone|somebody|me|him|her|one more|[player] {newcomers}|(another|a second) {known}) [to the game|as a [new] player|<onto> {team}]
           (add|put) {newcomers} in [the game]
@@ -1875,6 +1892,8 @@ sections:
           (add {known} <onto> {team}|[the] {team} (want|need|would like) {players})
           (put|move|switch|send) {players} (to|on|onto) (the other|another|a different) <side>
           {players} [is|are] (leaving|leaves|leave|quitting) [the] {team:0} (for|to join|and joining) [the] {team}
+          (put|move|switch|send|give) {players} (to|with|on|over to) {them}
+          {player} [should|wants to|can|will|is] (switch|swap|change) (teams|sides)
         called: |
           {players} [is|are] (switch|move|go|change|transfer|defect|play|come) [teams|sides] (<onto>|for [the]) {team}
           [the] {team} (should|will|can) (have|get|take) {players}
@@ -1886,7 +1905,7 @@ sections:
         does: Swaps two players.
         sentences: |
           (swap|switch|exchange|trade|swop|flip) [over|round|around] ({player} (and|with|for) {player}|(me|{player}) (and|with) (me|{player})|{several}) [over|round|around]
-          [let|have|can|could|make] {several} [should|want to|will|can|are|would like to] (swap|switch|swapping|switching|(swap|switch|change|trade|exchange|swapping|switching|changing) (teams|places|sides|over))
+          [let|have|can|could|make] {several} [should|want to|need to|have to|will|can|are|would like to] (swap|switch|swapping|switching|(swap|switch|change|trade|exchange|swapping|switching|changing) (teams|places|sides|over))
           [let|have|can|could] {player} [should|wants to|will|can] (swap|swaps|switch|switches|trade|trades|change|changes) [teams|places|sides] with {player}
           {player} (for|with) {player} (swap|switch) [them] [over|round|around]
           (i|me) (swap|switch|trade|change) [teams|places|sides] with {player}
@@ -1989,7 +2008,7 @@ sections:
         sentences: |
           <subject> <be> [legally|nearly|almost|partly|partially|totally|completely|both|registered|going] (blind|(visually|sight|vision) impaired|partially sighted|unable to see [<drawings>])
           <subject> (can not|<be> not able to|can (barely|hardly)|can no longer|(does|do|will) not|will not be able to|(struggles|struggle) to) (see|make out) [<drawings>] [very well|well|much|at all|properly]
-          <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] lost (his|her|my|their) (sight|vision))
+          <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] (lost|losing) (his|her|my|their) (sight|vision|eyesight))
           (<whose> (eyesight|sight|vision|eyes) (is|are) [very] (bad|poor|failing|not [very] (good|great))|(we have|there is) a (blind|visually impaired) (player|person) [{named}]|describe [the words|them|it] (for|to) {players})
           {players} (needs|need) (the (words|drawings|pictures)|everything|things) described
           {players} (uses a (white cane|screen reader)|has a guide dog|is registered blind|has (trouble|problems) with (his|her) (eyes|sight|eyesight))
@@ -2037,7 +2056,7 @@ sections:
           we (choose|pick|want|have chosen) the name [the] {name}
           (we are [now]|(our|my) team is|[the] {team} (are now|become|will be|should be|shall be|want to be)|(can|could) (we|our team) be|let's be) the {name}
           (can|could) (we|our team) be (called|named) [the] {name}
-          ((our|my) [team|team's|new] name|[the] team name) (is|will be|should be|to be) [the] {name}
+          (our [team|team's|new] name|my (team|team's) name|[the] team name) (is|will be|should be|to be) [the] {name}
           team name [the] {name}
           (change|set|make) ((our|my|the) (team|team's) [name]|our name|[the] {team} [name]) [from [the] {team}] to [the] {name}
           [a] new name for (us|our team|[the] {team}) [is] [the] {name}
@@ -2046,6 +2065,7 @@ sections:
           (turn|make) [the] {team} into [the] {name}
           (we will|we want to|let's|[the] {team} (will|want to)) (go by|call (ourselves|themselves)) [the] {name}
           (can|could|let) [the] {team} be [called|named|known as] [the] {name}
+          (we|[the] {team}) (want|would like|need|have) a new name [it is] [the] {name}
 
   - title: The present artist
     about: >-
@@ -2077,7 +2097,7 @@ sections:
         also: [let someone else draw]
         does: Has the team's next player draw.
         sentences: |
-          (skip|pass over) (<artist>|a player|player|<whose> (turn|go)) [this (time|turn|round)|for now]
+          (skip|pass over) (<artist>|a player|player|<whose> (turn|go)) [this (time|turn|round)|for now|(until|till) (he|she|they) (is|are|gets|comes) back]
           [let|have] (someone|somebody) else [can|should|will] (draw|draws)
           (next|different|another|change [the]|switch) (artist|drawer)
           (next player|<subject> [will|is|wants to] (sit|sits|sitting) (out;this (one|turn|round)))
@@ -2125,7 +2145,7 @@ sections:
         sentences: |
           (<easy_words>|(easy|easier) ones) [only|just] for <artist>
           (give <artist>|let <artist> (have|get)|<subject> (needs|need|gets|get|should (get|have)|wants|want)|(can|could|may) <subject> (have|get)) [only|the|some] (<easy_words>|(easy|easier) ones)
-          make (it|the words) (easy|easier) for <artist>
+          (make|keep) (it|the words|things) (easy|easier|simple|simpler) for <artist>
           make (mine|his|hers) (easy|easier|simple)
           (<easy_words> for <relative>|(give <relative>|<relative> needs) <easy_words>)
           (go easy on {players} [with the words]|{players} [is] words (easy|easier|simple|simpler)|give {players} something (easy|easier|simple|simpler))
@@ -2175,7 +2195,7 @@ sections:
         sentences: |
           (change|fix|correct|redo|update|re record|rerecord) (my|his|her|{player} [is]|this player's|the artist's) name [to {name}]
           (say|record|do|tell you|give you|learn) (my|his|her) name again
-          ((my|his|her|{player}) name [is] wrong|that is not (my|his|her) name|rename <artist>|(wrong|mispronounced my) name)
+          ((my|his|her|{player}) name [is] wrong|that is not [how you (say|spell)] (my|his|her) name|rename <artist>|(wrong|mispronounced my) name)
           ((i|he|she) (want|wants|need|would like)|give (me|him|her)) (a (new|different)|another) name
           (saying|said|say|pronounce|pronouncing) (my|his|her) name (wrong|incorrectly)
           ((call|rename) (me|him|her|{known}) [to|as]|change {known} to|(my|his|her|{known} [is]) [real] name (is|should be)) {name}
@@ -2194,7 +2214,7 @@ rules:
   be: (is|are|am)
   broader_names: (broader|broad|general|more general|generic|wider) (names|words|terms|answers|name)
   change_of: (<add> <more> [on|back] (to|on|onto|for)|<subtract> [off|away] <less> [away] (off [of]|from|out of)|[put|give [us]] {change} (on|to|for|in)|{time:less} off [of]|{factor} [[the] (length|time) (of|on|for)])
-  changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|minus|shorter by) <less>|up by {factor:more}|down by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to|by] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
+  changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|minus|(shorter|back|reduced|shortened|cut|decreased|lowered) by) <less>|(increased|extended|raised|lengthened) by <more>|(increased|extended|raised|reduced|shortened|cut|lowered|changed) to <amount>|(up|increased) by {factor:more}|(down|back|reduced|cut) by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
   choose: "[i will (take|draw|do|go with|have|pick)|let's (do|take|have|go with)|give me|i (pick|choose|want)] [the]"
   clock: (clock|timer|time|countdown|minute)
   content: ([that|it] (sounds|is|would be|will be|seems) (good|great|fine|okay|fun|perfect|nice|lovely|fair|cool|like fun|like a plan)|(that is|sounds) right|that works|works for (me|us)|fine by (me|us)|(i am|we are) sure|go ahead|[that|it] (is|was) (good|great|fun) last time|(we|i|the kids) (love|like) (it|that|those|them))
@@ -2274,7 +2294,8 @@ contractions:
     i'm: i am, i'll: i will, i've: i have, i'd: i would, we're: we are, we'll: we will,
     we've: we have, we'd: we would, you're: you are, you've: you have, they're: they are,
     they've: they have, they'll: they will, he's: he is, she's: she is, he'll: he will,
-    she'll: she will, it's: it is, that's: that is, that'll: that will, that'd: that would,
+    she'll: she will, she'd: she would, he'd: he would, they'd: they would, you'd: you would,
+    it's: it is, that's: that is, that'll: that will, that'd: that would,
     there's: there is, there're: there are, what's: what is, what're: what are, who's: who is,
     where's: where is, how's: how is, here's: here is,
     someone's: someone is, somebody's: somebody is, nobody's: nobody is,
@@ -2330,7 +2351,7 @@ framing: |
   (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|as well|of course|on earth)
   ([for] (today|tonight|this (evening|afternoon|game|time)|a (while|change|bit)|some time|the rest of the (game|evening|night))|from here on|going forward)
   (man|love|darling|host|yay|hooray|real quick|quick|like|kind of|sort of|completely|totally|entirely|properly|better|nice|straight away|right away|at once|immediately)
-  ([let's] (play|playing|use|using|keep|put|turn|switch|try)|the (game|thing))
+  ([go] back to|two things|a couple of things|first of all|[let's] (play|playing|use|using|keep|put|turn|switch|try)|the (game|thing))
 
 # A template's "swap" also matches "swaps" and "swapping". These match only themselves.
 nouns: [word, hint, clue, team, player, turn, round, card, name, second, minute, draw, time, set, square]
@@ -2343,7 +2364,7 @@ small_words: >-
   i me my you your he him his she her it its they them their our this that these those is am was were
   be been being do does did have has had can could would will shall should may might must let let's
   want wants need think going get go for with in on at from by as about some any all here very much
-  way too also still quite but or because make give say tell what ever dare bother guys folks
+  way too also still quite but or because make give say tell what ever dare bother both guys folks
 
 # Besides fillers and its topic, only these may stand before a cue of several words.
 before_cues: |
@@ -2368,11 +2389,15 @@ negations: |
 
 # After one of these, a second answer takes the place of the first.
 corrections: |
-  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or rather|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
+  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or (rather|actually|maybe)|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
 
 # At its end, one of these takes back a sentence's last request.
 retractions: |
   ([no|oh|wait|actually] never mind|(no|wait|actually) [no|wait|actually] (forget (it|that)|scratch that|leave it|do not [bother]|ignore (that|me)))
+
+# The last word of each pronoun stands for the thing that was named before it.
+things: "[the] (timer|clock|countdown|ticking|hints|clues|challenge (die|dice)|teams|theme|volume|turns|rounds)"
+pronouns: (turn|switch|make|set|change|shuffle|mix|stop|rid of|disable|remove|lose|ditch|extend|shorten|double|halve|increase|reduce|cut) (it|them)
 
 # A sentence that opens with one of these asks or reports something, and orders nothing.
 questions: |
@@ -2395,7 +2420,7 @@ joiners: (as well as|and|also|plus|then|but|so|because|since|as well|while you a
 # A clause that opens with one of these states something.
 subjects: |
   (i|we|he|she|it|they|you|there|that|this|these|someone|somebody|everyone|everybody|everyone's|everybody's|nobody|people)
-  (where|the|my|our|his|her|their|your|dinner|lunch|tea|food|pizza|baby|kids)
+  (where|the|my|our|his|her|their|your|dinner|lunch|tea|food|pizza|baby|kids|hints|clues|ticking|timer)
 
 # A statement with one of these asks for something.
 wishes: (want|wants|would like|would rather|prefer|should|must|let's|(can|could) (you|we))
@@ -2438,6 +2463,7 @@ double_names: |
 
 # These may stand between the people of a roll call.
 links: |
+  (our|my|the|their) (kids|children|sons|daughters|friends|twins|parents|neighbours|neighbors)
   (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
   ((this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
 
@@ -2525,6 +2551,7 @@ table_talk: |
   team tie nobody: (who (said it|got it|was it|was first)|was (it|that) (you|us|a tie)|did (you|anybody|anyone) say it|i do not know)
   nobody: ((nobody|no one) (knows|cares|move|asked you)|none for me)
   everyone: ((everyone|everybody) (look|listen)|(good game|well done|thanks|sorry) (everyone|everybody))
+  roll_call: ((hello|hi|hey|thanks|thank you|sorry|cheers|come on|bye|well done) {named}|{named} please)
   name_team: we are the (champions|best|winners|worst)
   the_usual: what do you want [to do]
   team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi|nice one|good (job|one|try|guess)) ({team}|{known})|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)

@@ -78,6 +78,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     negations: str
     corrections: str
     retractions: str
+    things: str
+    pronouns: str
     questions: str
     asides: str
     joiners: str
@@ -168,7 +170,8 @@ def rivals(answers: tuple[str, ...]) -> tuple[str, ...]:
 
 def cue(name: str, value: str = "", on: bool = True) -> str:
     """The short phrase that help and narration quote. With no value, that of the first entry."""
-    for entry in ENTRIES:
-        if entry.phrases and (entry.intent, entry.on) == (name, on) and value in ("", entry.value):
+    forms = [entry for entry in ENTRIES if entry.phrases and (entry.intent, entry.on) == (name, on)]
+    for entry in sorted(forms, key=lambda entry: value not in ("", entry.value)):
+        if value in ("", entry.value) or not entry.value:  # a new name is a value too
             return entry.phrases[0]
     raise KeyError(Intent(name, value=value, on=on))

@@ -13,7 +13,13 @@ from voice_host.language.amounts import number_words
 from voice_host.language.candidates import is_listed_table_talk
 from voice_host.language.intent import Context, Intent, Understanding
 from voice_host.language.matching import FILLERS, PADDING, Phrases
-from voice_host.language.rewording import completed, corrected, with_asides_last, with_teams_counted
+from voice_host.language.rewording import (
+    completed,
+    corrected,
+    with_asides_last,
+    with_teams_counted,
+    with_things_named,
+)
 from voice_host.language.roles import Roles
 from voice_host.language.templates import (
     COMMANDS,
@@ -106,7 +112,7 @@ def _read(tokens: Tokens, context: Context, *, called: bool) -> Understanding:
     def read(tokens: Tokens) -> Understanding:
         return _as_it_stands(tokens, entries, context, called)
 
-    tokens = with_asides_last(corrected(tokens, context, read), context)
+    tokens = with_things_named(with_asides_last(corrected(tokens, context, read), context))
     if "roll_call" in context.answers:
         tokens = with_teams_counted(tokens)
     return completed(tokens, context, read) if called else read(tokens)

@@ -1,4 +1,4 @@
-"""The moments of a game, and tables of what is said at them."""
+"""The moments of a game, and tables of what is said at them. The rows are model-written."""
 
 import csv
 import re
@@ -9,11 +9,12 @@ from voice_host.deck.themes import THEME_NAMES
 from voice_host.language.intent import Context, Intent
 from voice_host.language.templates import COMMANDS
 
+TABLES = Path(__file__).parents[1] / "tests" / "language"
 PLAYERS = "Lily, Mary Ann, Will, Anna, Ben, Cara, Dan, Eve, Tom, Jess, Aoife, Marcus, Sam 1, Sam 2"
 
 
 def rows(name):
-    with (Path(__file__).parent / name).open(encoding="utf-8") as table:
+    with (TABLES / name).open(encoding="utf-8") as table:
         return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
