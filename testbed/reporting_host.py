@@ -17,7 +17,7 @@ quiet_since, listening = 0.0, False
 def reporting_step(before, event):
     global quiet_since
     host, effects = step(before, event)
-    if Hush() in effects and before.ahead.sentences[1:]:
+    if Hush() in effects and before.speech.ahead.sentences[1:]:
         print("~ cut off", flush=True)
     if before.speaking or host.speaking:
         quiet_since = host.now
