@@ -20,8 +20,8 @@ from types import SimpleNamespace
 import psutil
 
 from testbed.live_host import LiveHost
+from testbed.phone_table import LINK, SHARED, BarePhone, Table, request
 from testbed.virtual_room import VirtualRoom
-from tests.phone.table import LINK, SHARED, BarePhone, Table, request
 
 PHONES = 12
 GAME = ("--players", PHONES, "--seed", 1, "--no-challenge-die", "--seconds", 600)

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.phone.table import PATIENCE
+from testbed.phone_table import PATIENCE
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
 _LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]

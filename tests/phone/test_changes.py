@@ -2,8 +2,8 @@
 
 from queue import SimpleQueue
 
+from testbed.phone_table import PATIENCE, BarePhone
 from tests.conversation import game
-from tests.phone.table import PATIENCE, BarePhone
 from voice_host.dialogue.events import NetworkChanged, PhonesChanged
 from voice_host.dialogue.settings import Secrets
 from voice_host.phone import server

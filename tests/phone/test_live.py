@@ -2,8 +2,8 @@ import re
 from types import SimpleNamespace
 
 from testbed.live_host import LiveHost
+from testbed.phone_table import LINK, NAMES, BarePhone
 from testbed.virtual_room import VirtualRoom
-from tests.phone.table import LINK, NAMES, BarePhone
 
 
 def test_buttons_and_speech_play_a_card_together(tmp_path):

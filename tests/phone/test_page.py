@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from testbed.phone_table import NAMES, Table
 from tests.phone.browser import button, chromium, open_phone, reveal, sees, tap
-from tests.phone.table import NAMES, Table
 
 
 @pytest.fixture

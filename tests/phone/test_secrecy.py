@@ -4,7 +4,7 @@ import json
 import threading
 from queue import SimpleQueue
 
-from tests.phone.table import BarePhone
+from testbed.phone_table import BarePhone
 from tests.random_play import RandomTable
 from voice_host.dialogue.buttons import offered
 from voice_host.dialogue.events import (
@@ -37,7 +37,7 @@ def holds_a_secret(text, host):
 
 
 def may_see(host, seat):
-    artists = {host.game.artist(team).number for team in host.card.teams_in}
+    artists = {host.game.artist(team).id for team in host.card.teams_in}
     everybody = {player.id for player in host.game.roster.players}
     return seat == SHARED or seat in (everybody if host.card.practice else artists)
 

@@ -13,8 +13,8 @@ import psutil
 import pytest
 import segno
 
+from testbed.phone_table import LINK, NAMES, PATIENCE, BarePhone, Table, request
 from testbed.typed_host import VOICE_HOST, stored
-from tests.phone.table import LINK, NAMES, PATIENCE, BarePhone, Table, request
 from voice_host.phone.network import own_address
 from voice_host.phone.server import MOST_CONNECTIONS
 
@@ -80,7 +80,7 @@ def test_no_port_is_open_until_phones_are_chosen_and_they_last_one_evening(home)
         table.say("game master quit")
         table.say("yes")
         assert table.process.wait(PATIENCE) == 0  # though its input is still open
-    assert stored(home, "settings")["secrets"] == "cards"
+    assert stored(home, "settings")["settings"]["secrets"] == "cards"
 
 
 def test_a_resumed_game_keeps_its_link_and_a_new_game_does_not(home):
