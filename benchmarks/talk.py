@@ -1,9 +1,10 @@
-"""How long the host talks for each card, and how often it must be answered.
+"""How long set-up takes, how long the host talks for each card, and how often it must be answered.
 
     python -m benchmarks.talk [--voice NAME] [--peer FOLDER] [--seeds N ...]
 
 Seeded players type whole games, and the voice renders what the host would have said, whispers
 included. The first game on a fresh home is left out, since there the host explains things.
+Set-up runs from the greeting to the first secret, with the players' answers at the voice's pace.
 The peer is a checkout of another version, which plays the same tables.
 """
 
@@ -31,6 +32,17 @@ TABLES = (
 )
 TEAMS = ("Penguins", "Dragons", "Koalas")
 GUESSED = 0.7
+SET_UP = {  # what the table answers to a question that holds these words
+    "How many people": "Anna, Ben, Carla, David, Eve and Finn",
+    "just the number": "six",
+    "How long": "half an hour",
+    "as last time": "yes",
+    "How many teams": "two",
+    "Short game": "short",
+    "practice card": "no",
+    "?": "the usual",
+}
+SECONDS_TO_TAKE_TURNS = 1.8  # a player's pause, the listener's, and the tone that opens the reply
 
 
 class Table:
@@ -98,6 +110,21 @@ def play_games(source, seeds):
     return cards
 
 
+def set_up(source, home, seed):
+    """Its lines, for a new table of six or for one that returns."""
+    table = Table(source, home, (), seed)
+    answer = "\n".join(table.lines)
+    while "?" in answer:
+        known = [words for words in SET_UP if words in answer]
+        answer = table.type(SET_UP["just the number" if "just the number" in known else known[0]])
+    table.type("tell me")
+    secret = next(n for n, line in enumerate(table.lines) if line.startswith("(softly)"))
+    lines = table.lines[:secret]
+    table.type("one", "ready", "/wait 62")
+    table.play()
+    return lines
+
+
 def answers(card):
     """What players must say to the host, apart from their guesses."""
     cues = {"> tell me", "> one", "> ready", *(f"> {team}" for team in TEAMS)}
@@ -122,8 +149,23 @@ def main():
             return sum(seconds(part) + pause for part in re.split(r"(?<=[.!?])\s+", spoken))
 
         for source in filter(None, (ROOT, given.peer)):
+            print(f"{source}, {voice.name}")
+            times = {"a new table": [], "one that returns": []}
+            for seed in given.seeds:
+                with tempfile.TemporaryDirectory() as home:
+                    for place, table in enumerate(times):
+                        lines = set_up(source, home, seed + 1000 * place)
+                        said = [line[2:] for line in lines if line.startswith(">")]
+                        waits = sum(seconds(line) + SECONDS_TO_TAKE_TURNS for line in said)
+                        times[table].append((talk(lines, BETWEEN_SENTENCES), waits))
+            for table, runs in times.items():
+                whole, own = np.sum(runs, axis=1), np.mean(runs, axis=0)[0]
+                print(
+                    f"  set-up for {table}: {whole.mean():.1f} s at the mean and "
+                    f"{whole.max():.1f} s at most; the host speaks for {own:.1f} s"
+                )
             cards = play_games(source, given.seeds)
-            print(f"{source}, {voice.name}: {len(cards)} cards")
+            print(f"  {len(cards)} cards")
             print(f"  {np.mean([answers(card) for card in cards]):.2f} answers a card")
             for name, pause in (("speech", 0), ("speech and its pauses", BETWEEN_SENTENCES)):
                 times = [talk(card, pause) for card in cards]

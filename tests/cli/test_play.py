@@ -37,7 +37,7 @@ def test_settings_from_flags_are_remembered():
     play("--players", 6, "--teams", 3, "--precision", "strict", "--seconds", 45)
     lines = ("no", "yes", "game master time left", "game master accept short names")
     result = play(lines=lines)
-    for said in ("6 players in 3 teams", "45 seconds left.", "I accept short names."):
+    for said in ("Same 6 players", "45 seconds left.", "I accept short names."):
         assert said in result.stdout
 
 

@@ -32,7 +32,9 @@ def test_the_answers_to_the_questions_that_are_no_longer_asked_still_work():
 
 
 def test_the_host_counts_the_names_itself():
-    table = launch().talk("> it's me, Ravi, then Nora, Hugh and Mei\n4 players.\nHow long")
+    table = launch().talk(
+        "> it's me, Ravi, then Nora, Hugh and Mei\nPenguins: Ravi and Hugh.\nHow long"
+    )
     assert names(table) == [["Ravi", "Hugh"], ["Nora", "Mei"]]
 
 
@@ -109,7 +111,7 @@ def test_a_returning_table_answers_one_question_and_hears_no_lessons():
     first = launch().talk("> 6\n> 3\n> short").win_card("penguins")
     second = next_evening(first).talk("""
         Welcome back.
-        as last time, with 6 players in 3 teams?
+        Same 6 players as last time?
         > yes
         on Start
         ! same word

@@ -98,7 +98,7 @@ def test_a_newcomer_inherits_nothing_from_a_leaver():
 
 def test_last_times_table_can_be_amended_as_it_is_offered():
     first = launch(players=("Anna", "Ben", "Carla", "Dan", "Tom"))
-    second = next_evening(first).talk("Anna, Carla and Tom against Ben and Dan?\n> Tom isn't here")
+    second = next_evening(first).talk("> sorry, what?\nAnna, Carla and Tom.\n> Tom isn't here")
     assert len(second.talk("on Start").host.game.roster.players) == 4
     assert len(next_evening(first).talk("> yes, plus Zoe").host.game.roster.players) == 6
 

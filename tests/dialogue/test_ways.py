@@ -20,7 +20,9 @@ def to_the_end(table, guessing=True):
 
 
 def test_a_couple_plays_together_with_a_score_to_beat_next_time():
-    first = to_the_end(launch(players=COUPLE).talk("one team\nas few cards as you can"))
+    first = to_the_end(
+        launch(players=COUPLE).talk("Anna and Ben play together.\nas few cards as you can")
+    )
     cards = first.host.game.position.cards_played
     first.talk(f"Game over: you win.\nSo {cards} cards is the score to beat")
     next_evening(first, players=COUPLE).talk(f"Your best is {cards} cards.")

@@ -28,11 +28,10 @@ FEWEST_MINUTES = 5  # a smaller number is meant for something else
 # Any of these may come with any answer, and needs no wake word.
 _ANY_TIME = (
     "number", "the_usual", "short", "full", "team_count", "time_limit", "way_to_play", "name_team",
-    "set_teams", "age", "cannot_see", "theme",
+    "set_teams", "age", "cannot_see", "theme", "who_is_on",
 )  # fmt: skip
 _ABOUT_THE_TEAMS = (
     "swap_players", "move_player", "team_up", "shuffle_teams", "add_player", "remove_player",
-    "who_is_on",
 )  # fmt: skip
 _COUNTS = range(1, PLAYERS.stop)
 _TEAMS_OR_MINUTES = (*range(1, 9), 10, 15, 20, 25, 30, 40, 45, 50, 60, 90)
@@ -69,8 +68,9 @@ def go_on(host: Host) -> None:
         _go_on_with_players(host)
     elif last_time and LAST_TIME not in settled:
         asked = setup.as_last_time(last_time)
+        in_full = f"{seating.teams(last_time)} {asked}"
         answers = ("yes", "no", *_ANY_TIME, *_ABOUT_THE_TEAMS, "roll_call")
-        host.ask(Question(Topic.SET_UP, asked, _take_last_time, answers, "", _COUNTS))
+        host.ask(Question(Topic.SET_UP, asked, _take_last_time, answers, in_full, _COUNTS))
     else:
         host.say(
             setup.NOTED if host.asking.later and host.evening.is_news(host.asking.later) else ""
@@ -119,7 +119,7 @@ def take_roll_call(host: Host, said: Intent) -> None:
         host.say_aside(seating.too_many_players(PLAYERS[-1]))
     else:
         _seat(host, given, host.config.teams or usual_teams(len(given)))
-        host.say(setup.players_counted(len(given)))
+        host.say("" if all(given) else setup.players_counted(len(given)))  # or the names follow
         if 1 < len(said.groups) <= len(TEAM_NAMES):
             _keep_groups(host, said)
 

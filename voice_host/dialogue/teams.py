@@ -115,7 +115,7 @@ def who_is_on(host: Host, intent: Intent) -> None:
     def tell(host: Host, players: tuple[Player, ...]) -> None:
         host.say(*(seating.on_team(host.roster, [player]) for player in players))
 
-    if not setup.has_players(host):
+    if not host.table.roster:
         host.say_aside(seating.NO_TEAMS_YET)
     elif not intent.players:
         host.say(seating.teams(host.roster, intent.teams or tuple(host.roster.teams)))

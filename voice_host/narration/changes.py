@@ -179,7 +179,7 @@ def timer_range(seconds: range) -> str:
 def time_limit(minutes: int | None) -> str:
     if minutes is None:
         return "There is no time limit, so we play to the end."
-    return f"We have {counted(minutes, 'minute')}. I will call the last round in time."
+    return f"We have {counted(minutes, 'minute')}."
 
 
 def time_limit_range(minutes: range) -> str:

@@ -80,7 +80,7 @@ def guessed(words: Sequence[Word]) -> str:
 
 
 def not_guessed(words: Sequence[Word], cards_played: int, *, time_up: bool) -> str:
-    lament = varied(cards_played, "Time's up.", "", "", "Bad luck.", "") if time_up else ""
+    lament = varied(cards_played, "Time's up.", "", "", "", "Bad luck.", "", "") if time_up else ""
     return f"{lament} It was {named(words)}.".strip()
 
 

@@ -49,7 +49,7 @@ def teams(roster: Roster, only: Sequence[str] = ()) -> str:
         return f"{capitalized(artist)} draws for both teams. {capitalized(listed(guessers))}."
     chosen = {team: players for team, players in roster.teams.items() if team in (only or [team])}
     if len(roster.teams) == 1 and not only:
-        return "You are one team."
+        return f"{capitalized(_some(roster.players, '', 'players'))} play together."
     if any(player.name for player in roster.players):
         return " ".join(f"{team}: {_members(players)}." for team, players in chosen.items())
     sizes = {len(players) for players in chosen.values()}

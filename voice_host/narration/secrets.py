@@ -26,8 +26,8 @@ def told(words: Sequence[Word], *, with_meaning: bool) -> Secret:
 
 def choices(word: Word, others: Sequence[Word], *, in_full: bool) -> Secret:
     numbered = " ".join(f"{number}: {other.text}." for number, other in enumerate(others, 1))
-    asked = "Say the number of a second picture, or its word." if in_full else "Pick a number."
-    return Secret(f"{_sentences(word.text)} {asked} {numbered}")
+    asked = "Say the number of a second picture, or its word. " if in_full else ""
+    return Secret(f"{_sentences(word.text)} {asked}{numbered}")
 
 
 def explained(words: Sequence[Word]) -> Secret:

@@ -25,7 +25,7 @@ NOT_FETCHING = "Then I won't ask again."
 
 MINUTES_A_SQUARE = 1.0  # for two teams: about 45 cards of 75 seconds on 55 squares
 MINUTES_FOR_ANOTHER_TEAM = 0.25
-MOST_NAMES_FROM_LAST_TIME = 8
+FEW_ENOUGH_TO_NAME = 3
 
 
 def players_counted(players: int) -> str:
@@ -41,15 +41,10 @@ def go_on(game: Game) -> str:
 
 
 def as_last_time(roster: Roster) -> str:
-    players, teams = roster.players, roster.teams.values()
-    if len(players) > MOST_NAMES_FROM_LAST_TIME or not all(player.name for player in players):
-        in_teams = f" in {len(teams)} teams" if len(teams) > 2 else ""
-        table = f"{len(players)} players{in_teams}"
-    elif roster.shared_picturist:
-        table = listed([player.name for player in players])
-    else:
-        table = " against ".join(listed([player.name for player in team]) for team in teams)
-    return f"Shall we play as last time, with {table}?"
+    players = roster.players
+    if len(players) <= FEW_ENOUGH_TO_NAME and all(player.name for player in players):
+        return f"{listed([player.name for player in players])}, as last time?"
+    return f"Same {len(players)} players as last time?"
 
 
 def how_long_in_full(short: Board, full: Board, teams: int) -> str:

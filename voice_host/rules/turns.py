@@ -56,7 +56,8 @@ def next_turn(game: Game, *, all_play_word: bool, challenges: frozenset[Challeng
     if any(artist.cannot_see for artist in artists):
         playable -= {Challenge.EYES_CLOSED}
     rolled = roll_challenge_die(game.seed, game.position.cards_played)
-    challenged = rolled in playable and not tied and not turn.age
+    opening = not game.history and not any(map(game.square, game.teams))  # it has enough to say
+    challenged = rolled in playable and not (tied or opening or turn.age)
     return replace(turn, challenge=rolled if challenged else Challenge.NONE, extra_seconds=extra)
 
 
