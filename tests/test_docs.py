@@ -10,7 +10,12 @@ from voice_host.api import HostError, judge_guess
 from voice_host.cli.main import COMMANDS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "models/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "models/README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
 
 
 def blocks(page, language):
