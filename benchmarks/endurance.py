@@ -14,7 +14,7 @@ from random import Random
 
 import psutil
 
-from tests.storage.test_home import killed_and_resumed
+from testbed.typed_host import killed_and_resumed
 from voice_host.deck.builtin import builtin_deck
 from voice_host.demo.players import Players
 from voice_host.demo.simulated_room import SimulatedRoom

@@ -41,7 +41,7 @@ def test_the_minute_outlasts_lost_devices_a_dead_voice_and_a_sleep(tmp_path):
         host.record()
         host.recording.wait_for_quiet(SLEPT_AFTER + 1)
         host.process.send_signal(signal.SIGCONT)
-        host.expect("asleep").expect("Paused").hear_out()
+        host.expect("asleep. Penguins: square 0").expect("Paused").hear_out()
         assert np.abs(host.recording.samples()).max() > 0.1
 
         host.press(" ").expect("three beeps").answer("umbrella", "(chime)")

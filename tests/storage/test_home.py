@@ -1,23 +1,20 @@
-import contextlib
 import json
 import re
 import resource
 import shutil
 import signal
-import time
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from testbed.typed_host import WIN_A_CARD, play, start, stored
+from testbed.typed_host import NEW_GAME, WIN_A_CARD, killed_and_resumed, play, start, stored
 from voice_host.dialogue.settings import Secrets
 from voice_host.rules.dice import Challenge
 from voice_host.storage.home import Home
 from voice_host.storage.printed import known_printouts
 
 SAMPLES = Path(__file__).parent / "stored"
-NEW_GAME = ("--players", "4", "--seed", "1", "--no-challenge-die")  # the Penguins roll 6, then 6
 
 
 def test_the_next_start_offers_the_game_and_says_where_everyone_stands():
@@ -112,22 +109,6 @@ def test_a_signal_saves_and_leaves(home, tmp_path, interruption):
         host.send_signal(interruption)
         assert host.wait(30) == 0
     assert stored(home, "game")["game"]["position"]["pieces"]["Penguins"]["square"] == 12
-
-
-def killed_and_resumed(folder, chance):
-    """Kills a host that is saving as fast as it can. True if it resumes with no move lost."""
-    with contextlib.suppress(BrokenPipeError), start(*NEW_GAME) as host:
-        back_and_forth = (*WIN_A_CARD, *WIN_A_CARD, "game master undo")
-        print(*back_and_forth * 7, sep="\n", file=host.stdin, flush=True)
-        said = "".join(host.stdout.readline() for _ in range(chance.randrange(3, 80)))
-        time.sleep(chance.uniform(0, 0.01))
-        host.kill()
-        said += host.stdout.read()
-    with Home(folder) as home:
-        saved = home.unfinished()
-    announced = said.count(" roll ") - said.count("Taken back")
-    in_step = saved and abs(len(saved.game.history) - announced) <= 1  # saved first, then said
-    return bool(in_step) and "Penguins: square" in play("--resume").stdout
 
 
 def test_a_host_killed_at_any_moment_resumes(home):
