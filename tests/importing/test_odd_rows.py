@@ -8,6 +8,12 @@ from voice_host.rules.category import Category
 
 FIVE = {"castle", "rainbow", "hot dog", "spider", "ladder"}
 LISTS = [
+    "# Exported: 2016-08-22\nword\ncastle\nrainbow\nhot dog\nspider\nladder",
+    "[E] castle\n[E] rainbow\n[M] hot dog\n[H] spider\n[E] ladder",
+    "castle=home;rainbow=arc;hot dog=food;spider=bug;ladder=steps",
+    "#separator:Pipe\n#columns:Front|Back\n<b>castle</b>|home\nrainbow|arc\nhot dog|food\n"
+    "spider|bug\nladder|steps",
+    "Rules:\n- No talking\nWords:\n- castle\n- rainbow\n- hot dog\n- spider\n- ladder",
     "Grade 3 Science\nMr. Okafor\nRoom 12\n\ncastle\nrainbow\nhot dog\nspider\nladder",
     "Spelling test - Friday\nMs Patel\ncastle\nrainbow\nhot dog\nspider\nladder",
     "Oakfield Primary School\nClass 5B\n\nCastle\nRainbow\nHot dog\nSpider\nLadder",
@@ -110,6 +116,7 @@ def test_a_file_of_unknown_codes_is_refused(read):
     [
         "Animals:\nowl\nFarm:\ntractor",
         "# Animals\n## Easy\nowl\n# Farm\n## Easy\ntractor",
+        "# Animals\n## Easy\nowl\n# Farm\ntractor",
         "Animals\nowl\n\nHard\ntractor",
         "word,category\nowl,animal\ntractor,farm",
         "Animals,Food\nowl,tractor",

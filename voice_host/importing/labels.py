@@ -52,6 +52,8 @@ def label_of(text: str) -> Label | None:
     words = _words(text.partition("(")[0])
     if is_a("numbered", " ".join(words)):
         return Label(level=named_level(text), is_certain=not re.search(r"\d\d", text))
+    if not _label_letters().fullmatch("".join(words)):
+        return None
     level = next(filter(None, (kind_of("levels", word) for word in words)), None)
     rest = [word for word in words if not (is_a("padding", word) or kind_of("levels", word))]
     subject = "".join(word for word in rest if not is_a("list", word))
@@ -73,6 +75,15 @@ def heading_label(text: str) -> Label:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text[:200].lower())
+
+
+@cache
+def _label_letters() -> re.Pattern[str]:
+    """Fits every label once its spaces are gone, and spares most words the other tests."""
+    known = _vocabulary()
+    phrases = (known["phrases"][kind] for kind in ("topic", "list", "padding"))
+    parts = (*known["categories"].values(), *known["levels"].values(), *phrases)
+    return re.compile(f"(?:{'|'.join(part.pattern for part in parts)}){{1,9}}")
 
 
 @cache

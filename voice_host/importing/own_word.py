@@ -16,7 +16,7 @@ _NOT_WORDS = {
     "is a spreadsheet's error; mend that cell.": r"#(?:N/A|[A-Z]{3,5}(?:/0)?[?!])",
     "is an address; delete it.": r"(?:https?://|www\.).*|[\w.+-]+@\w[\w-]*\.[\w.]+",
     "is a date; delete it.": r"\d+[-/.]\d+[-/.]\d+(?:[ T,]+\d+:\d\d.*)?",
-    "is not part of the list; delete it.": r"<.*>|[Pp]age \d+ of \d+",
+    "is not part of the list; delete it.": r"<.*>|\[[\w ]+\]|[Pp]age \d+ of \d+",
 }
 _NOT_A_WORD = re.compile("|".join(f"({pattern})" for pattern in _NOT_WORDS.values()))
 

@@ -44,6 +44,7 @@ _ITEM = re.compile(
       | (?: [^,;\t(]++ | \([^()\t]{0,200}+\) | \( | (?<=\d),(?=\d{3}\b(?![.)])) )++""",
     re.VERBOSE,
 )
+_PLAIN = re.compile(r"(?:(?:\d{1,6}\.|[-•]) )?([^\W\d_]++(?: [^\W\d_]++)*+)")
 _RULE = re.compile(r"[ |:]*+(?:[-=]{3}|-+:?\s*\|)")
 _OTHER_FORMATS = {
     "is a document, not plain text; save it as CSV or as text.": r"\A(?:PK\x03|%PDF|\{\\rtf)",
@@ -99,7 +100,7 @@ def text_lines(path: Path, data: bytes, limit: str) -> list[Line]:
     if len(re.findall(r"[\0-\x06\x0e-\x19]", start)) > 2 + len(start) // 500:
         raise not_text
     text = fixes.decode_escapes(text) if re.match(r'\s*\[\s*"', start) else text  # a JSON array
-    lines = list(islice(filled_lines(_ESCAPE.sub("", text)), MAX_LINES + 1))
+    lines = list(islice(filled_lines(_ESCAPE.sub("", text).replace("\0", "")), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise too_long(path, limit)
     return lines
@@ -135,14 +136,14 @@ def quoted(text: str) -> str:
 
 
 def is_plain(text: str) -> bool:
-    """One word, or letters and single spaces. Most lines are, which spares them other tests."""
-    return text.isalnum() or all(map(str.isalpha, text.split(" ", 9)))
+    """Just words, perhaps after a bullet. Most lines are, which spares them other tests."""
+    return text.isalnum() or bool(_PLAIN.fullmatch(text))
 
 
 def bare(cell: str) -> str:
     """The cell without the bullet, number, quotes or emoji around it."""
-    if is_plain(cell) and unicodedata.is_normalized("NFC", cell):
-        return cell
+    if (plain := _PLAIN.fullmatch(cell)) and unicodedata.is_normalized("NFC", cell):
+        return plain[1]
     text = harmless(cell).replace("\u2019", "'")
     for _ in range(5):  # an item may be numbered, bold and quoted
         if len(text) > 1 and text[0] + text[-1] in _QUOTES and text[:2] != "* ":

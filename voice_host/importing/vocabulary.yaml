@@ -46,7 +46,7 @@ phrases:
   list: words (word)?list level difficulty category pictionary charades ones
   padding: word very really super extra for to draw(ing)? the my our party and or of mode \d{1,3}
   numbered: >
-    (round|level|set|card|team|group|part|page|sheet|table|column|week|unit|word)_?(\d+|one|two|three|four|five)(_(easy|medium|hard))?
+    (round|level|set|card|team|group|part|page|sheet|table|tabelle|feuille|hoja|column|week|unit|word)_?(\d+|one|two|three|four|five)(_(easy|medium|hard))?
     (first|second|third|last|final|bonus)_(round|level)
   minor: >
     an? the and or but of in on at to for from with into by as is it its it's vs\.? de la you your
@@ -57,6 +57,7 @@ phrases:
     .*\b(vocab\w*|spellings|pictionary|charades|(word|my|our|party)_?list|list_of|to_draw)\b.*
     .*\b((year|week|grade|class|unit|lesson|page|term|chapter)_\d+|copyright|continued)\b.*
     .*\b(deleted|omitted|edited|sent_from|let_me_know|here_(are|is|you)|(any|want|like|need)_more)\b.*
+    (prepared|made|created|compiled|print\w+|adapted)_(by|from)_.* end_of_(the_)?list .*_the_group
     .*\b(have_fun|good_luck)\b.* (enjoy|thanks|sure|okay|certainly)\b.*!\W* .*(©|\x5f{3}).* \(.*_.*\)
   occasion: >  # a title often has one of these, but so does "birthday party"
     .*\b(night|party|school|class|club|list|topic|term|test|homework|untitled|updated|exported)\b.*
@@ -69,7 +70,8 @@ phrases:
   no words: >
     tips? (.*_)?(rules|notes|instructions|scores?|scoreboard|players|guests|teams)(_for_.*)?
     how_to_.* read_?me about(_this.*)? info(rmation)? (guest|class)_list export_summary rsvps? budget settings
-  heading: words? (?-i:[A-Z][a-z]+s)  # of the labels, those that nobody is likely to draw
+    (name|team|player|guest)s?\t+(score|points|total|coming|e-?mail|team).*
+  heading: words? title term prompt phrase (?-i:[A-Z][a-z]+s)  # of the labels, those that nobody is likely to draw
   first heading: (?-i:[A-Z])(.*s|asy|eginner|imple|asic|bject|ction)(_\(.*)?
   teacher: (mrs?|ms|mx|miss|dr|madame)\.?_[\w'-]+(_[\w'-]+)?(['’]s_\w+)?(,.*)?
   chatter: >

@@ -115,7 +115,7 @@ def by_cells(first: Line, sample: Table, *, is_typed: bool) -> list[str]:
     is_mixed = set(kinds) - {"word", "number"} and (len(words) > 1 or kinds[0] == "hint")
     if is_mixed or (len(words) > 1 and not is_typed and _are_unlike(table, columns)):
         raise Misread(first.number, f"the columns are of different kinds; {NAME_THEM}.")
-    is_pairs = kinds == ["word", "word"] and len(table) == len(sample) > 2 and not is_typed
+    is_pairs = kinds == ["word", "word"] and len(table) == len(sample) > 2
     return kinds if len(words) == 1 or is_pairs or any(map(_CELLS["number"], table[0])) else []
 
 

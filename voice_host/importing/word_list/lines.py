@@ -19,13 +19,16 @@ def line_rows(lines: list[Line]) -> Iterator[Row]:
     lines = _with_notes_from_below(
         marks.rewritten([*_headings_apart(lines)], marks.WITHOUT_COLUMNS)
     )
-    texts = marks.usual_texts(lines)
+    texts = [line.text[:2000] for line in lines[: rows.SAMPLE] if marks.has_a_say(line)]
     commas = splitting.commas_separate([text for text in texts if not _has_note(text)])
     # Down a list, "kite - toy - red" has notes and "sofa/couch/settee" has other names.
     signs = (len(texts) < 3 or " / " in texts[0]) and 2 * sum(map(_is_chain, texts)) >= len(texts)
     for line in lines:
         text = line.text
-        label = None if text.isalpha() or '"' in text else label_of(text)
+        if text.isalpha():
+            yield Row(line, (Cells(text),))
+            continue
+        label = None if '"' in text else label_of(text)
         if MARKED_HEADING.match(text) or (label and label.is_certain):
             yield Row(line)
             continue

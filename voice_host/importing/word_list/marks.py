@@ -18,8 +18,10 @@ _IN_ANY_FILE: tuple[Mark, ...] = (
     (rf"^(?={_STAMP}|{_SENDER})", "# ", ANY),  # what a chat adds by itself
     (r"^(\s*)(?:[A-Za-z]\.|o)[ \t]+", r"\1- ", MOST),  # a. kite, but T. rex
     (r"^(\s*)[IVX]{1,4}\.[ \t]+(?![^.]*\.)", r"\g<1>1. ", SOME),  # IV. kite
-    (r"(?:(?<=\w)|(?<=\D[.)!?])) {3,}+(?=\w)", "\t", ANY),  # columns that spaces line up
-    (r"(?<=\w)(?:(?:[#=~^*\\]|::| #)(?=\w)|(?<=\D)[:_](?=\w$))", " → ", MOST),  # kite#easy
+    (r"   (?:(?<=\w...)|(?<=\D[.)!?]...)) *+(?=\w)", "\t", ANY),  # columns that spaces line up
+    (r"(?<=\w)(?:(?:[#=~^*\\]|::| #)(?=\w)|(?<=\D)[:_/](?=\w$))", " → ", MOST),  # kite#easy
+    (r"^\[?([A-Za-z])[\]:] ?([^,]+)$", r"\2 → \1", MOST),  # [E] kite
+    (r"</?(?:[biu]|em|strong|div|span)>|&nbsp;", "", ANY),  # a flashcard's formatting
 )
 WITHOUT_COLUMNS: tuple[Mark, ...] = (
     (r"^[,;]+|(?<![ \t,;])[ \t,;]++$", "", ANY),  # empty cells
@@ -37,7 +39,7 @@ WITHOUT_COLUMNS: tuple[Mark, ...] = (
 def unpasted(lines: list[Line]) -> list[Line]:
     """Without what a chat, a page or a program put around the words."""
     cards = re.split(r"; *| \| ", lines[0].text.rstrip("; "))  # flashcards in one line
-    if len(lines) == 1 < len(cards) and all(re.search(r"\w[,\t:]", card) for card in cards):
+    if len(lines) == 1 < len(cards) and all(re.search(r"\w[,\t:=#]", card) for card in cards):
         lines = [Line(lines[0].number, re.sub(",(?! )", "\t", it, count=1)) for it in cards]
     lines = rewritten([_without_sender(line) for line in lines], _IN_ANY_FILE)
     # Only a count that runs through the whole list is numbering: "7 dwarfs" is a word.
@@ -50,20 +52,20 @@ def _without_sender(line: Line) -> Line:
     return Line(line.number, message[1] or " ", is_message=True) if message else line
 
 
-def usual_texts(lines: list[Line]) -> list[str]:
-    """Of the lines that have a say in what is usual, which headings and talk do not."""
-    texts = (line.text[:2000] for line in lines[:SAMPLE])
-    return [
-        it for it in texts if not (MARKED_HEADING.match(it) or label_of(it) or is_a("talk", it))
-    ]
+def has_a_say(line: Line) -> bool:
+    """Headings and talk have no say in what is usual."""
+    text = line.text[:200]
+    return not (MARKED_HEADING.match(text) or label_of(text) or is_a("talk", text))
 
 
 def rewritten(lines: list[Line], marks: tuple[Mark, ...]) -> list[Line]:
     lines = lines.copy()
     marked = [at for at, line in enumerate(lines) if not (is_plain(line.text) or line.cells[1:])]
+    voters = [at for at, line in enumerate(lines[:SAMPLE]) if has_a_say(line)]
     for pattern, new, share in marks:
-        mark, texts = re.compile(pattern), usual_texts(lines) if share else []
-        if share and sum(bool(mark.search(text)) for text in texts) < max(2, share * len(texts)):
+        mark = re.compile(pattern)
+        votes = sum(bool(mark.search(lines[at].text[:2000])) for at in voters)
+        if share and votes < max(2, share * len(voters)):
             continue
         for at in marked:
             text = mark.sub(new, old := lines[at].text)

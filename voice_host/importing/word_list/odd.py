@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import pairwise
 
 from voice_host.importing.labels import is_a, label_of
-from voice_host.importing.text import Line, bare, bullet
+from voice_host.importing.text import Line, bare, bullet, is_plain
 from voice_host.importing.word_list.rows import SAMPLE, Row, is_title_case
 
 ODD = 3
@@ -26,18 +26,31 @@ _IN_QUOTES = re.compile(r'(?:^\W{0,5}|[\t,;|.] ?)["“]')
 def odd_rows(rows: list[Row]) -> tuple[set[int], set[int]]:
     """By index: the odd rows, and the phrases that are one sign short of that."""
     has_more = 2 * sum(row.has_more for row in rows) >= sum(bool(row.words) for row in rows)
-    signs = [_signs(row, has_more) for row in rows]
+    signs = [
+        set() if at > SAMPLE and _is_surely_a_word(row) else _signs(row, has_more)
+        for at, row in enumerate(rows)
+    ]
     _add_places(rows, signs)
     signs = _rare(rows, signs)
     weights = {at: sum(_WEIGHTS.get(sign, 1) for sign in it) for at, it in enumerate(signs) if it}
     odd = {at for at, weight in weights.items() if weight >= ODD}
     odd |= _with_the_title(rows, signs, odd)
     odd |= _headings(rows, signs, odd)
-    near = {at for at in weights if weights[at] == ODD - 1 and " " in bare(rows[at].line.text)}
+    near = {at for at in weights if weights[at] + (at - 1 in odd and at < TOP) >= ODD - 1}
+    near = {at for at in near if " " in bare(rows[at].line.text)}
     # Quotes show that a row is meant, unless a program has put them around every row.
     are_quotes_rare = 2 * sum('"' in row.line.text for row in rows) <= len(rows)
     open_to_doubt = {at for at in odd | near if not _is_meant(rows[at], signs[at], are_quotes_rare)}
     return odd & open_to_doubt, (near - odd) & open_to_doubt
+
+
+def _is_surely_a_word(row: Row) -> bool:
+    """Most rows of a long list are, which spares them the other tests."""
+    text = row.line.text
+    is_simple = (
+        is_plain(text) and (text.islower() or bool(bullet(text))) and not row.line.is_message
+    )
+    return is_simple or any(cells.category for cells in row.words)
 
 
 def _is_meant(row: Row, signs: Signs, are_quotes_rare: bool) -> bool:
@@ -87,19 +100,25 @@ def _add_places(rows: list[Row], signs: list[Signs]) -> None:
         if is_sorted or ("label" in signs[at + 1] and gap <= usual):
             signs[at].discard("label")  # it heads nothing
     blocks = [at for at, gap in enumerate(gaps, 1) if gap > usual]
-    for at in (0, *blocks, *([-1] if "talk" in signs[-1] else [])):
-        signs[at].add("edge")
-    if blocks and blocks[0] <= min(TOP, (len(rows) - 1) / 2) and "label" not in signs[0]:
-        is_title = all(re.search(r"[A-Z].* ", row.line.text[:200]) for row in rows[: blocks[0]])
-        for found in signs[: blocks[0]]:
-            found |= {"edge", "apart", "title"} if is_title else {"edge", "apart"}
+    first = next((at for at, row in enumerate(rows) if row.words), 0)  # below any comments
+    ends = [at for at, sign in ((first, "heading"), (-1, "talk")) if sign in signs[at]]
+    for at in (0, *blocks, *ends):
+        if "no bullet" in signs[at]:
+            signs[at].add("edge")
+    # A few rows may stand apart, above a longer list.
+    top = blocks[0] if blocks and blocks[0] <= min(TOP, (len(rows) - 1) / 2) else 0
+    is_title = all(re.search(r"[A-Z].* ", row.line.text[:200]) for row in rows[:top])
+    for found in signs[:top] if "label" not in signs[0] and "edge" in signs[0] else ():
+        found |= {"edge", "apart", "title"} if is_title else {"edge", "apart"}
 
 
 def _depth(line: Line) -> int:
     """As in an outline: bold type, then plain, a number and a dot or dash, at each indent."""
-    text = line.text[:200].expandtabs(4)
-    if len(line.cells) > 1 or text.startswith("|"):
+    if len(line.cells) > 1 or line.text.startswith("|"):
         return 2
+    if line.text[:3].isalpha() and not line.underlined:
+        return 0
+    text = line.text[:200].expandtabs(4)
     if mark := bullet(text):
         rank = 1 if any(map(str.isalnum, mark)) else 2
     else:
@@ -133,20 +152,22 @@ def _with_the_title(rows: list[Row], signs: list[Signs], odd: set[int]) -> set[i
 
 
 def _headings(rows: list[Row], signs: list[Signs], odd: set[int]) -> set[int]:
-    """Later rows that share two signs with the first show that they all are headings."""
+    """Later rows that stand as the first does show that they all are headings."""
     first = next((at for at, row in enumerate(rows) if row.words and at not in odd), 0)
-    found: set[int] = set()
+    found, alike = set[int](), set[int]()
     for top in range(max(0, first - 2), first + 1):
-        is_sure = is_a(
-            "first heading", rows[top].line.text.strip("\t,; ")
-        )  # then any label will do
+        is_sure = is_a("first heading", rows[top].line.text.strip("\t,; "))  # so any label will do
         for at in range(first + 1, len(rows) - 1) if signs[top] else ():
             shared = signs[top] & signs[at]
-            is_label = is_sure and "label" in shared and not rows[at].line.text.islower()
-            if is_label or "above" in shared or (len(shared) > 1 and "apart" not in shared):
+            is_label = "label" in shared and is_sure and not rows[at].line.text.islower()
+            if is_label or "above" in shared or shared > {"label"}:
                 found |= {top, at}
-    # Where half of the blocks have a heading, the others have one too.
-    openers = {at for at, (it, below) in enumerate(pairwise(signs)) if "edge" in it - below}
-    if len(openers & (odd | found)) >= max(2, len(openers) / 2):
-        found |= {at for at in openers if not rows[at].has_more}
+            elif shared > {"edge"} and "apart" not in shared:
+                alike |= {top, at}
+    # Where most blocks have a heading, the others have one too.
+    edges = {at for at, it in enumerate(signs) if "edge" in it}
+    openers = {at for at in edges if at + 1 not in edges}
+    openers -= {at for at in openers if at - 1 in edges and signs[at] == {"edge"}}
+    if len(alike | (openers & (odd | found))) > max(1, len(openers) / 2):
+        found |= alike | {at for at in openers if not rows[at].has_more}
     return found

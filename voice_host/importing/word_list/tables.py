@@ -14,6 +14,8 @@ from voice_host.importing.word_list.splitting import commas_separate, several, w
 HEADER_WITHIN = 20  # lines
 WIDEST = 200  # columns that are looked at
 
+_NO_ROW = re.compile(r"\W*Total\W+\d+\W*$|#[a-z ]+:")
+
 
 def table_rows(lines: list[Line]) -> Iterator[Row | Finding] | None:
     """None if the lines are not a table. The delimiter is the one that most lines have."""
@@ -58,8 +60,10 @@ def _rows(
     for line, cells in table:
         filled = [cell for cell in cells if cell.strip()] or [""]
         cells += [""] * (last + 1 - len(cells))
-        is_heading = MARKED_HEADING.match(filled[0]) or (0 not in labels and label_of(cells[0]))
-        if (is_heading and len(filled) == 1) or re.fullmatch(r"\W*Total\W+\d+\W*", line.text):
+        is_heading = len(filled) == 1 and (
+            MARKED_HEADING.match(filled[0]) or (0 not in labels and label_of(cells[0]))
+        )
+        if is_heading or _NO_ROW.match(line.text):
             yield Row(line)
             continue
         if last in labels and not is_whole:
