@@ -8,6 +8,8 @@ from voice_host.rules.category import Category
 
 FIVE = {"castle", "rainbow", "hot dog", "spider", "ladder"}
 LISTS = [
+    "Nature - rainbow, spider\nHome - ladder\nOutside - castle, hot dog",
+    "Scout camp 2026\nLeader: Priya\ncastle +1\nrainbow +1\nhot dog +2\nspider +1\nladder +3",
     "# Exported: 2016-08-22\nword\ncastle\nrainbow\nhot dog\nspider\nladder",
     "[E] castle\n[E] rainbow\n[M] hot dog\n[H] spider\n[E] ladder",
     "castle=home;rainbow=arc;hot dog=food;spider=bug;ladder=steps",
@@ -104,6 +106,11 @@ def test_a_phrase_that_is_nearly_odd_is_kept_and_named(read):
 @pytest.mark.parametrize("form", ["{}", "- {}", "{} (2004)"])
 def test_a_comma_in_a_few_lines_is_part_of_the_word(read, titles, form):
     assert [word.text for word in read("\n".join(map(form.format, titles))).words] == titles
+
+
+def test_a_chat_draws_a_warning(read):
+    found = read("5/2/26, 8:11 PM - Noor: kite\n5/2/26, 8:12 PM - Eli: good one")
+    assert [note.is_warning for note in found.notes if "is a chat" in note.cause] == [True]
 
 
 def test_a_file_of_unknown_codes_is_refused(read):

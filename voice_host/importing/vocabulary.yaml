@@ -58,15 +58,16 @@ phrases:
     .*\b((year|week|grade|class|unit|lesson|page|term|chapter)_\d+|copyright|continued)\b.*
     .*\b(deleted|omitted|edited|sent_from|let_me_know|here_(are|is|you)|(any|want|like|need)_more)\b.*
     (prepared|made|created|compiled|print\w+|adapted)_(by|from)_.* end_of_(the_)?list .*_the_group
+    \d+_repl(y|ies)
     .*\b(have_fun|good_luck)\b.* (enjoy|thanks|sure|okay|certainly)\b.*!\W* .*(©|\x5f{3}).* \(.*_.*\)
   occasion: >  # a title often has one of these, but so does "birthday party"
-    .*\b(night|party|school|class|club|list|topic|term|test|homework|untitled|updated|exported)\b.*
+    .*\b(night|party|school|class|club|list|topic|term|test|homework|untitled|updated|exported|20\d\d)\b.*
   caption: '[^,]*\b(words|vocabulary)\b[^,]*'
   sign-off: (cheers|thanks|thank_you|many_thanks|love|best|(best_|kind_|warm_)?(regards|wishes))\W*
   # These begin a line such as "Date: 3 May".
   field: >
     (title|name|date|author|by|source|notes?|tip|rules|total|category|theme|topic|level|difficulty):
-    (hint|clue|meaning|definition|description|class|teacher|subject):
+    (hint|clue|meaning|definition|description|class|teacher|subject|leader|host|from):
   no words: >
     tips? (.*_)?(rules|notes|instructions|scores?|scoreboard|players|guests|teams)(_for_.*)?
     how_to_.* read_?me about(_this.*)? info(rmation)? (guest|class)_list export_summary rsvps? budget settings

@@ -74,7 +74,7 @@ def _has_words(text: str) -> bool:
 
 
 def _headings_apart(lines: list[Line]) -> Iterator[Line]:
-    """The heading of "Easy: kite, tractor". Where one colon follows a heading, so do the others."""
+    """The heading of "Easy: kite, tractor". Where one line has one, so do those like it."""
     parts = {
         line: (found[1], found[2], found[3].replace(" / ", ","))
         for line in lines
@@ -83,7 +83,9 @@ def _headings_apart(lines: list[Line]) -> Iterator[Line]:
     fields = {line for line, (head, mark, _) in parts.items() if is_a("field", head + mark)}
     fields |= {line for line, it in parts.items() if label_of(it[0]) and is_a("caption", it[2])}
     headed = {line for line in parts.keys() - fields if _is_heading(*parts[line])}
-    names = {line: it[0] for line, it in parts.items() if line not in fields and _is_name(*it)}
+    signs = {":", *(parts[line][1] for line in headed)}
+    names = {line: it[0] for line, it in parts.items() if it[1] in signs and _is_name(it[0], it[2])}
+    names = {line: name for line, name in names.items() if line not in fields}
     if 2 * len(set(names.values())) <= len(names) or 3 * len(headed) >= len(names):
         headed.update(names)
     elif len(unclear := [line for line in names if parts[line][2].islower()]) > len(lines) / 2:
@@ -109,10 +111,10 @@ def _is_heading(head: str, mark: str, tail: str) -> bool:
     return mark == ":" and head[0].isupper() and count > 1 and has_words and not is_title
 
 
-def _is_name(head: str, mark: str, tail: str) -> bool:
+def _is_name(head: str, tail: str) -> bool:
     """Whether it may be the name of a guest or a topic, as in "Ann: kite"."""
     is_title = re.match(r"[A-Z]\S* [A-Z]", tail)
-    return mark == ":" and bare(head).istitle() and _has_words(tail) and not is_title
+    return bare(head).istitle() and _has_words(tail) and not is_title
 
 
 def _with_notes_from_below(lines: list[Line]) -> list[Line]:

@@ -19,7 +19,11 @@ _IN_ANY_FILE: tuple[Mark, ...] = (
     (r"^(\s*)(?:[A-Za-z]\.|o)[ \t]+", r"\1- ", MOST),  # a. kite, but T. rex
     (r"^(\s*)[IVX]{1,4}\.[ \t]+(?![^.]*\.)", r"\g<1>1. ", SOME),  # IV. kite
     (r"   (?:(?<=\w...)|(?<=\D[.)!?]...)) *+(?=\w)", "\t", ANY),  # columns that spaces line up
-    (r"(?<=\w)(?:(?:[#=~^*\\]|::| #)(?=\w)|(?<=\D)[:_/](?=\w$))", " → ", MOST),  # kite#easy
+    (
+        r"(?<=\w)(?:(?:[#=~^*\\]|::| [#+]|@(?=\w+$))(?=\w)|(?<=\D)[:_/](?=\w$))",
+        " → ",
+        MOST,
+    ),  # kite#easy
     (r"^\[?([A-Za-z])[\]:] ?([^,]+)$", r"\2 → \1", MOST),  # [E] kite
     (r"</?(?:[biu]|em|strong|div|span)>|&nbsp;", "", ANY),  # a flashcard's formatting
 )

@@ -31,6 +31,7 @@ _LIMIT = f"{MAX_WORDS:,} words"
 _QUOTE_IT = "to keep it, put quotes around it."
 _LEFT_OUT = f"is left out, as it is unlike the rest; {_QUOTE_IT}"
 _KEPT = "is a little unlike the rest, but is kept; delete it if it is not a word."
+_IS_A_CHAT = "this is a chat, in which talk may pass for words; read them with --list."
 _IS_A_NOTE = "is taken as a note, as is any like it; to keep a row whole, put quotes around it."
 
 Placed = tuple[str, int, Cells]  # with its sheet and line
@@ -131,6 +132,8 @@ def _kept(rows: list[Row], title: str, sheet: str, found: WordList) -> Iterator[
     """The words of the rows that are not odd, each with what its headings say."""
     odd, doubtful = odd_rows(rows)
     outline = Outline(title)
+    if any(row.line.is_message for row in rows):
+        found.notes.append(Finding(rows[0].line.number, _IS_A_CHAT, sheet=sheet))
     for at, (line, words, _) in enumerate(rows):
         text = line.text.strip(plain.DELIMITERS + " ").removeprefix("# ")
         if words and at not in odd and not outline.is_advice(text):
