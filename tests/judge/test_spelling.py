@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.judge.spelling import spoken_words
+from voice_host.judge.spelling import for_a_voice, spoken_words
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,19 @@ from voice_host.judge.spelling import spoken_words
 )
 def test_typed_text_is_said(typed, said):
     assert " ".join(spoken_words(typed)) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Ft. Knox. Ft. Knox.", "fort Knox. fort Knox."),
+        ("Sunset Blvd. Next artist.", "Sunset boulevard. Next artist."),
+        ("Charles II", "Charles the second"),
+        ("Well done, Jan. Shh. Wall St.", "Well done, Jan. Shh. Wall St."),
+    ],
+)
+def test_a_voice_is_given_what_it_would_spell_out_in_full(text, said):
+    assert for_a_voice(text) == said
 
 
 def test_a_number_too_long_for_python_to_convert_is_read_digit_by_digit():

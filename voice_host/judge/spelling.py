@@ -29,6 +29,8 @@ _SPELT_OUT = (
     (re.compile(r"(?<=\d):00\b"), " o'clock"),
     (re.compile(r"\bWW ?(?=II?\b|[12]\b)", re.IGNORECASE), "World War "),
 )
+# Such an abbreviation cannot be a player's name. Voices know St., Dr. and Mr. by themselves.
+_NO_VOWEL = re.compile(r"(\w )?\b(?!St\b|Dr\b|Mrs?\b)([A-Z][b-df-hj-np-tv-z]{1,3})\b(\.?)")
 _FRACTION = re.compile(r"(?:(\d) |(?<![\d/]))(1/[234]|3/4)(?![\d/])")
 _END = re.compile(r"\s*(?:$|[^\w\s.-]|[.-](?:\s|$)|of )")
 _SIGNS = {"&": "and", "+": "plus", "%": "percent", "@": "at", "=": "equals"}
@@ -57,13 +59,18 @@ def ways_to_say(text: str) -> tuple[Words, ...]:
     return tuple(tuple(" ".join(way).split()) for way in ways)
 
 
-def with_numerals_in_words(text: str) -> str:
-    """For a voice, which would say "Charles roman two"."""
+def for_a_voice(text: str) -> str:
+    """A voice would say "Charles roman two" and "F T Knox"."""
+
+    def in_full(found: re.Match[str]) -> str:
+        ways = listed_rows("abbreviations").get(found[2].lower())
+        # After a word, its full stop may also end the sentence.
+        return (f"{found[1]}{ways[0]}{found[3]}" if found[1] else ways[0]) if ways else found[0]
 
     def in_words(found: re.Match[str]) -> str:
         return " ".join((found[1], *spoken_words(found[0])[len(spoken_words(found[1])) :]))
 
-    return re.sub(r"\b([^\W\d]+) [IVX]{2,}\b", in_words, text)
+    return re.sub(r"\b([^\W\d]+) [IVX]{2,}\b", in_words, _NO_VOWEL.sub(in_full, text))
 
 
 def _readings(text: str) -> Iterator[list[str]]:

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from voice_host.audio_format import SPEAKING_RATE, Samples
 from voice_host.errors import HostError
-from voice_host.judge.spelling import with_numerals_in_words
+from voice_host.judge.spelling import for_a_voice
 from voice_host.models import catalogue
 from voice_host.models.store import installed_piper_voices
 from voice_host.speaking.loudness import trim_and_level
@@ -152,7 +152,7 @@ class Voice:
             return self._cache.get((self.name, text, speed))
 
     def _synthesize(self, text: str, speed: float) -> NDArray[np.int16]:
-        words = with_numerals_in_words(plain_text(text[:LONGEST_TEXT]))
+        words = for_a_voice(plain_text(text[:LONGEST_TEXT]))
         if not words.strip(".,;:!? "):
             return np.zeros(0, np.int16)
         with self._engine_lock:
