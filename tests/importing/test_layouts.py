@@ -289,7 +289,7 @@ def test_an_ambiguous_file_is_refused_with_its_remedy(read, content, cause):
 )
 def test_a_likely_reading_that_may_be_wrong_is_named(read, content):
     found = read(content)
-    assert [finding.line for finding in found.notes + found.problems] == [1]
+    assert [notice.line for notice in found.notes + found.problems] == [1]
 
 
 @pytest.mark.parametrize(

@@ -84,10 +84,10 @@ def test_only_the_words_are_taken(read, content):
 @pytest.mark.parametrize("row", ["This message was deleted", "Year 4 Art", "Animals"])
 def test_a_row_that_is_left_out_is_named_and_quotes_keep_it(read, row):
     found = read(f"{row}\nkite\nowl\nlamp")
-    [finding] = found.problems + found.notes
-    assert (finding.line, len(found.words)) == (1, 3)
-    assert row in finding.cause
-    assert "put quotes around it" in finding.cause
+    [notice] = found.problems + found.notes
+    assert (notice.line, len(found.words)) == (1, 3)
+    assert row in notice.cause
+    assert "put quotes around it" in notice.cause
     assert read(f'"{row}"\nkite\nowl\nlamp').words[0].text == row
 
 

@@ -16,7 +16,7 @@ from voice_host.cli import options, print_cards
 if TYPE_CHECKING:
     from voice_host.deck.word import Word
     from voice_host.importing.word_list.reading import WordList
-    from voice_host.importing.word_list.rows import Finding
+    from voice_host.importing.word_list.rows import Notice
 
 LONG_WORK = 5_000  # words; more than this takes long enough to announce
 
@@ -117,14 +117,14 @@ def _totals(found: "WordList") -> Iterator[str]:
 
 
 def _line_by_line(found: "WordList", with_words: bool) -> Iterator[str]:
-    """The findings, and between them the words. Those are only counted, as they are secrets."""
+    """The notices, and between them the words. Those are only counted, as they are secrets."""
     if not found.places:  # the built-in deck
         yield from map(_described, found.words if with_words else ())
         return
-    findings = found.problems + found.notes + (found.repeats if with_words else [])
+    notices = found.problems + found.notes + (found.repeats if with_words else [])
     sheets: dict[str, list[tuple[int, bool, str]]] = {sheet: [] for sheet, _ in found.places}
-    for finding in findings:
-        sheets.setdefault(finding.sheet, []).append((finding.line, False, finding.cause))
+    for notice in notices:
+        sheets.setdefault(notice.sheet, []).append((notice.line, False, notice.cause))
     for (sheet, line), word in zip(found.places, found.words, strict=True):
         sheets[sheet].append((line, True, _described(word) if with_words else ""))
     for sheet, lines in sheets.items():
@@ -163,19 +163,19 @@ def _as_json(found: "WordList", hearing: Hearing | None) -> str:
                 }
                 for word in found.words
             ],
-            "problems": _findings(found.problems),
-            "notes": _findings(found.notes),
+            "problems": _notices(found.problems),
+            "notes": _notices(found.notes),
             "unheard": hearing and hearing.unheard,
             "doubtful": hearing and hearing.doubtful,
         }
     )
 
 
-def _findings(findings: "list[Finding]") -> list[dict[str, object]]:
+def _notices(notices: "list[Notice]") -> list[dict[str, object]]:
     """Only in a workbook of several sheets do they name one."""
     return [
         {"line": it.line, "cause": it.cause} | ({"sheet": it.sheet[1:-1]} if it.sheet else {})
-        for it in sorted(findings, key=lambda it: (it.sheet, it.line))
+        for it in sorted(notices, key=lambda it: (it.sheet, it.line))
     ]
 
 

@@ -18,7 +18,7 @@ from voice_host.importing.word_list.office import Sheet, sheets_of
 from voice_host.importing.word_list.rows import (
     SAMPLE,
     Cells,
-    Finding,
+    Notice,
     Row,
     is_prose,
     is_sentence,
@@ -41,9 +41,9 @@ Placed = tuple[str, int, Cells]  # with its sheet and line
 class WordList:
     words: tuple[Word, ...] = ()  # at least one, each once
     places: list[tuple[str, int]] = field(default_factory=list)  # each word's sheet and line
-    problems: list[Finding] = field(default_factory=list)  # one for each thing that is left out
-    notes: list[Finding] = field(default_factory=list)  # on the layout
-    repeats: list[Finding] = field(default_factory=list)
+    problems: list[Notice] = field(default_factory=list)  # one for each thing that is left out
+    notes: list[Notice] = field(default_factory=list)  # on the layout
+    repeats: list[Notice] = field(default_factory=list)
 
 
 def read_list(path: Path) -> WordList:
@@ -56,19 +56,19 @@ def read_list(path: Path) -> WordList:
         try:
             word, level, doubts = word_from(cells)
         except Unusable as error:
-            found.problems.append(Finding(line, str(error), sheet=sheet))
+            found.problems.append(Notice(line, str(error), sheet=sheet))
             continue
         if (first := words.setdefault(word.key, word)) is word:
             found.places.append((sheet, line))
             levels.append(level)
         else:
-            found.repeats.append(Finding(line, "a repeat is left out.", sheet=sheet))
+            found.repeats.append(Notice(line, "a repeat is left out.", sheet=sheet))
             if replace(word, text=first.text) not in (first, own_word(first.text)):
                 doubts.append("this is a repeat with other details; the first is used.")
         if cells.note and not has_notes:
             has_notes, cause = True, f"{quoted(cells.note)} {_IS_A_NOTE}"
-            found.notes.append(Finding(line, cause, is_warning=False, sheet=sheet))
-        found.notes += (Finding(line, doubt, sheet=sheet) for doubt in doubts)
+            found.notes.append(Notice(line, cause, is_warning=False, sheet=sheet))
+        found.notes += (Notice(line, doubt, sheet=sheet) for doubt in doubts)
     if len(words) > MAX_WORDS:
         raise plain.too_long(path, _LIMIT)
     if not words:
@@ -101,9 +101,9 @@ def _all_cells(path: Path, found: WordList) -> Iterator[Placed]:
             if not name:
                 raise plain.refusal(path, str(error)) from None
             cause = f"the sheet is left out, as {error.cause}"
-            found.problems.append(Finding(error.line, cause, sheet=name))
+            found.problems.append(Notice(error.line, cause, sheet=name))
             continue
-        found.notes += (note._replace(sheet=name) for note in read if isinstance(note, Finding))
+        found.notes += (note._replace(sheet=name) for note in read if isinstance(note, Notice))
         if rows := [row for row in read if isinstance(row, Row)]:
             yield from _kept(rows, sheet.name, name, found)
 
@@ -113,7 +113,7 @@ def _holds_notes(sheet: Sheet) -> bool:
     return is_named or all(is_sentence(line.text) for line in sheet.lines)
 
 
-def _rows(lines: list[Line]) -> Iterator[Row | Finding]:
+def _rows(lines: list[Line]) -> Iterator[Row | Notice]:
     """A document or a page of Markdown may have several tables, with text between them."""
     is_ruled = any(line.text[0] == "|" and line.underlined for line in lines)
     for _, part in groupby(lines, lambda it: it.text[0] == "|" if is_ruled else bool(it.cells)):
@@ -133,18 +133,18 @@ def _kept(rows: list[Row], title: str, sheet: str, found: WordList) -> Iterator[
     odd, doubtful = odd_rows(rows)
     outline = Outline(title)
     if any(row.line.is_message for row in rows):
-        found.notes.append(Finding(rows[0].line.number, _IS_A_CHAT, sheet=sheet))
+        found.notes.append(Notice(rows[0].line.number, _IS_A_CHAT, sheet=sheet))
     for at, (line, words, _) in enumerate(rows):
         text = line.text.strip(plain.DELIMITERS + " ").removeprefix("# ")
         if words and at not in odd and not outline.is_advice(text):
             if at in doubtful:
-                found.notes.append(Finding(line.number, f"{quoted(text)} {_KEPT}", sheet=sheet))
+                found.notes.append(Notice(line.number, f"{quoted(text)} {_KEPT}", sheet=sheet))
             yield from ((sheet, line.number, outline.labelled(cells)) for cells in words)
         elif words and not label_of(text):
-            found.problems.append(Finding(line.number, f"{quoted(text)} {_LEFT_OUT}", sheet=sheet))
+            found.problems.append(Notice(line.number, f"{quoted(text)} {_LEFT_OUT}", sheet=sheet))
             if not is_prose(text):
                 outline.add(text)
         else:
             cause = f"is taken as a heading{f'; {_QUOTE_IT}' if words else ' or a comment.'}"
-            found.notes.append(Finding(line.number, f"{quoted(text)} {cause}", False, sheet))
+            found.notes.append(Notice(line.number, f"{quoted(text)} {cause}", False, sheet))
             outline.add(text)

@@ -36,7 +36,7 @@ class Row(NamedTuple):
     has_more: bool = False  # a note, other cells or several words
 
 
-class Finding(NamedTuple):
+class Notice(NamedTuple):
     line: int
     cause: str
     is_warning: bool = True  # something may be lost or misread, which is not so of a heading

@@ -8,7 +8,7 @@ from voice_host.importing.labels import heading_label, label_of
 from voice_host.importing.text import Line, letters, quoted
 from voice_host.importing.word_list import columns
 from voice_host.importing.word_list.columns import DETAILS, NAME_THEM
-from voice_host.importing.word_list.rows import MARKED_HEADING, SAMPLE, Cells, Finding, Row
+from voice_host.importing.word_list.rows import MARKED_HEADING, SAMPLE, Cells, Notice, Row
 from voice_host.importing.word_list.splitting import commas_separate, several, without_notes
 
 HEADER_WITHIN = 20  # lines
@@ -17,7 +17,7 @@ WIDEST = 200  # columns that are looked at
 _NO_ROW = re.compile(r"\W*Total\W+\d+\W*$|#[a-z ]+:")
 
 
-def table_rows(lines: list[Line]) -> Iterator[Row | Finding] | None:
+def table_rows(lines: list[Line]) -> Iterator[Row | Notice] | None:
     """None if the lines are not a table. The delimiter is the one that most lines have."""
     sample = [line._replace(text=line.text[:2000]) for line in lines[:SAMPLE]]
     unquoted = [re.sub('"[^"]*"', "", line.text) for line in sample]
@@ -37,7 +37,7 @@ def table_rows(lines: list[Line]) -> Iterator[Row | Finding] | None:
 
 def _rows(
     lines: list[Line], delimiter: str, kinds: list[str], names: list[str], header: Line | None
-) -> Iterator[Row | Finding]:
+) -> Iterator[Row | Notice]:
     top, last = (header or lines[0]).number, len(kinds) - 1
     yield from (Row(line) for line in lines if line.number < top)
     for number, (kind, name) in enumerate(zip(kinds, names, strict=True), 1):
@@ -45,9 +45,9 @@ def _rows(
         if kind not in ("word", "number") and not (header and kind in DETAILS):
             remedy = 'name it "word" or "hint"' if header else NAME_THEM
             cause = f"column {quoted(name) if name else number} {use}; to change that, {remedy}."
-            yield Finding(top, cause, is_warning=kind in ("unknown", "hint"))
+            yield Notice(top, cause, is_warning=kind in ("unknown", "hint"))
     if kinds == ["word", "word"] and not header:
-        yield Finding(top, f"both columns are taken as words; to change that, {NAME_THEM}.")
+        yield Notice(top, f"both columns are taken as words; to change that, {NAME_THEM}.")
     labels = {at: heading_label(names[at]) for at, kind in enumerate(kinds) if kind == "word"}
     details = {kind: kinds.index(kind) for kind in kinds if kind in DETAILS}
     # Two sheets that were pasted together have the header twice.
@@ -70,7 +70,7 @@ def _rows(
             cells[last:] = ["\t".join(cells[last:]).rstrip("\t")]
         if surplus := "".join(cells[last + 1 :]).strip():
             cause = "is beyond the last column; put quotes around a cell that has commas in it."
-            yield Finding(line.number, f"{quoted(surplus)} {cause}")
+            yield Notice(line.number, f"{quoted(surplus)} {cause}")
         beside = {kind: cells[at] for kind, at in details.items()}
         words = tuple(
             without_notes(Cells(word, **beside, label=label))
