@@ -55,6 +55,14 @@ def test_when_the_echo_changes_it_says_so_at_once_and_settles_again(speech, upse
     assert 6 < canceller.settled_since < 10
 
 
+def test_a_slight_change_in_a_well_learnt_room_does_not_come_through(speech):
+    room, canceller = speaking(speech, distortion=0.005, noise=55, direct=30)
+    listen(room, canceller, 14)
+    room.path.turn_up(1.2)
+    assert level(listen(room, canceller, 0.6)) < ECHO_LEVEL / 100
+    assert canceller.settled
+
+
 @pytest.mark.parametrize("acoustics", [{"distortion": 0.5}, {"delay": 2}])
 def test_it_never_settles_on_a_clipping_or_very_late_speaker(speech, acoustics):
     room, canceller = speaking(speech, **acoustics)

@@ -13,6 +13,9 @@ from voice_host.audio_format import HEARING_RATE, Samples
 HOP = HEARING_RATE // 50
 MARGIN = 6.0  # times the expected power, which chance alone often trebles
 RINGING = 0.7  # of the power, from one hop to the next
+# Of the power that the filter subtracted. It may do far better for minutes, but the slightest
+# change in the room would then come through as words.
+LEAST_LEFT = 0.01
 FIRST_WEIGHTS = [[0.03], [0.03], [0.003]]  # of the echo's three causes
 
 # A step changes the weights' logarithms, once for each hop.
@@ -53,24 +56,25 @@ class Suppressor:
         hops = np.hstack([self._last_hops, [heard, left, played]]).reshape(3, -1, HOP)
         self._last_hops = hops[:, -1]
         frames = np.concatenate([hops[:, :-1], hops[:, 1:]], axis=2) * _WINDOW
-        spectra = np.fft.rfft(frames[1:])
-        power, source = spectra.real**2 + spectra.imag**2
+        spectra = np.fft.rfft([frames[1], frames[2], frames[0] - frames[1]])
+        power, source, subtracted = spectra.real**2 + spectra.imag**2
         parts = self._causes(source) * np.repeat(self._weights, _WIDTHS, axis=1)[:, None]
         self._hops += len(power) * bool(played.any())
         self._learn(parts, power)
-        sound = self._without_echo(spectra[0], power, parts) if on else frames[0]
+        echo = np.maximum(parts[:3].sum(axis=0), LEAST_LEFT * subtracted)
+        sound = self._without_echo(spectra[0], power, echo, parts[3]) if on else frames[0]
         halves = (sound * _WINDOW).reshape(-1, 2, HOP)
         ready = halves[:, 0] + np.vstack([self._overlap, halves[:-1, 1]])
         self._overlap = halves[-1, 1]
         return np.asarray(ready.ravel(), np.float32)
 
     def _without_echo(
-        self, spectra: NDArray[np.complex128], power: Powers, parts: Powers
+        self, spectra: NDArray[np.complex128], power: Powers, echo: Powers, room: Powers
     ) -> NDArray[np.float64]:
-        kept = np.maximum(0, 1 - MARGIN * parts[:3].sum(axis=0) / (power + _FAINTEST))
+        kept = np.maximum(0, 1 - MARGIN * echo / (power + _FAINTEST))
         # The holes are filled with noise, or the room would seem to start up after each word.
         noise = self._chance.standard_normal((len(power), 2 * _BINS)).view(np.complex128)
-        return np.fft.irfft(kept * spectra + np.sqrt((1 - kept**2) * parts[3] / 2) * noise)
+        return np.fft.irfft(kept * spectra + np.sqrt((1 - kept**2) * room / 2) * noise)
 
     def _causes(self, source: Powers) -> Powers:
         causes = np.ones((4, *source.shape))
