@@ -8,9 +8,9 @@ import subprocess
 import threading
 
 from testbed.typed_host import PIPES, VOICE_HOST
+from voice_host.dialogue.parts.phones import SHARED
 
 PATIENCE = 60  # seconds
-SHARED = -1
 NAMES = ("--names", "Anna,Ben,Cleo,Dev")  # Anna and Cleo are the Penguins
 LINK = r"http://([\d.]+):(\d+)/(\w+)"
 
@@ -78,8 +78,8 @@ class Table:
             self._news.notify_all()
 
 
-def request(port, path, body=None, headers=None, address="127.0.0.1"):
-    connection = http.client.HTTPConnection(address, port, timeout=PATIENCE)
+def request(port, path, body=None, headers=None, address="127.0.0.1", source=None):
+    connection = http.client.HTTPConnection(address, port, PATIENCE, source and (source, 0))
     connection.request("GET" if body is None else "POST", path, body, headers or {})
     response = connection.getresponse()
     response.text = response.read().decode()
@@ -88,10 +88,12 @@ def request(port, path, body=None, headers=None, address="127.0.0.1"):
 
 
 class BarePhone:
-    def __init__(self, table, seat=SHARED):
-        self.table, self.seat, self._id = table, seat, secrets.token_hex(8)
-        self.view, self.secret, self.received = {}, None, ""
+    def __init__(self, table, seat=SHARED, source=None):
+        """`source` is a loopback address of its own, as the server's limits are by address."""
+        self.table, self.id, self._source = table, secrets.token_hex(8), source
+        self.view, self.secret, self.reply, self.received = {}, None, None, ""
         self.look()
+        assert seat is None or self.tap(f"sit {seat}")
 
     def look(self, *, wait=False):
         seen = {"version": self.view["version"]} if wait else {}
@@ -105,17 +107,15 @@ class BarePhone:
             self.look(wait=True)
         raise AssertionError("The phone's view did not come to that.")
 
-    def tap(self, button):
+    def tap(self, button, text=""):
         """Returns whether the tap was taken."""
-        response = self._post("tap", moment=self.view["moment"], button=button)
+        response = self._post("tap", moment=self.view.get("moment", 0), button=button, text=text)
         answer = json.loads(response.text)
-        self.view, self.secret = answer["view"], answer["secret"]
+        self.view, self.secret, self.reply = answer["view"], answer["secret"], answer["reply"]
         return response.status == 200
 
     def _post(self, path, **body):
-        body = json.dumps(
-            {"phone": self._id, "seat": self.seat, "run": self.view.get("run", ""), **body}
-        )
-        response = request(self.table.port, f"/{self.table.key}/{path}", body)
+        body = json.dumps({"phone": self.id, "run": self.view.get("run", ""), **body})
+        response = request(self.table.port, f"/{self.table.key}/{path}", body, source=self._source)
         self.received += f"{response.headers}{response.text}"
         return response

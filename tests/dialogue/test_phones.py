@@ -1,35 +1,60 @@
-from tests.conversation import game
-from voice_host.dialogue.buttons import offered
+from dataclasses import replace
+
+import pytest
+
+from tests.conversation import DECK, game, next_evening, seated
+from voice_host.dialogue import buttons, phones
 from voice_host.dialogue.events import (
-    SHARED,
     CodeIssued,
     Device,
     Hush,
     IssueCode,
     Lost,
     NetworkChanged,
-    Phone,
     PhonesChanged,
+    Reply,
     Show,
     Tapped,
 )
 from voice_host.dialogue.parts.game import Stage
-from voice_host.dialogue.settings import Secrets
+from voice_host.dialogue.parts.phones import SHARED
+from voice_host.dialogue.parts.table import Table
+from voice_host.dialogue.settings import Hints, Secrets
+from voice_host.dialogue.state import Unfinished
 from voice_host.rules.dice import Challenge
 
-PENGUIN, DRAGON, GUESSING_PENGUIN = (Phone(f"phone {seat}", seat) for seat in range(3))
-PASSED_AROUND = Phone("shared", SHARED)
+SEATS = {"penguin": 0, "dragon": 1, "guessing penguin": 2, "passed around": SHARED}
+PENGUIN, DRAGON, GUESSING_PENGUIN, PASSED_AROUND = SEATS
 
 
 def with_phones(*squares, **settings):
-    table = game(*squares, secrets=Secrets.PHONE, **settings)
-    return table.happen(PhonesChanged(frozenset({PENGUIN, DRAGON})))
-
-
-def tap(table, phone, *buttons):
-    for button in buttons:
-        table.happen(Tapped(phone, table.host.phones.moment, button))
+    table = game(*squares, secrets=Secrets.PHONE, **settings).happen(PhonesChanged(connected=True))
+    for phone, seat in SEATS.items():
+        tap(table, phone, f"sit {seat}").talk("(silence)")
     return table
+
+
+def with_names(**settings):
+    return with_phones(1, 1, roster=seated("Anna Ben Cleo Dev Eve"), **settings)
+
+
+def tap(table, phone, *names, text=""):
+    for name in names:
+        table.happen(Tapped(phone, table.host.phones.moment, name, text))
+    return table
+
+
+def offered(host, phone):
+    return buttons.offered(host, phones.identify(host, phone))
+
+
+def owner(table, phone):
+    player = table.host.roster.player(phones.identify(table.host, phone).seat)
+    return player and player.name
+
+
+def hat(table):
+    return sorted((added.word.text, added.author) for added in table.host.table.hat)
 
 
 def sent(table):
@@ -38,11 +63,12 @@ def sent(table):
 
 def test_only_the_artist_has_the_word_and_the_room_hears_of_every_look():
     table = with_phones(1, 1)
-    for phone in (DRAGON, GUESSING_PENGUIN, Phone("unseated", None), Phone("gone", 17)):
+    for phone in (DRAGON, GUESSING_PENGUIN, "unseated"):
         assert tap(table, phone, "show").effects == []
     assert sent(tap(table, PENGUIN, "show"))[0].words == table.host.card.secrets
     table.talk("Shown on Player 1's phone.\n! (softly)")
-    tap(table, Phone("borrowed seat", 0), "show").talk("another phone in Player 1's name")
+    tap(table, "borrowed", "take 0", "show").talk("another phone in Player 1's name")
+    tap(table, PENGUIN, "take 0")
     tap(table, PENGUIN, "ready", "show").talk("Shown again on Player 1's phone.\n! beeps")
     assert table.host.clock_runs
 
@@ -122,11 +148,100 @@ def test_with_no_phone_or_no_network_the_host_offers_the_whisper():
     """)
 
 
-def test_the_address_and_a_code_are_read_out_digit_by_digit():
+def test_the_address_is_read_out_digit_by_digit_and_repeated_with_a_fresh_code():
     table = with_phones(1, 1).talk("> game master, phone")
     assert IssueCode() in table.effects
     table.happen(CodeIssued("192.168.0.17", 8100, "0420")).talk("""
         1 9 2, dot, 1 6 8, dot, 0, dot, 1 7, colon, 8 1 0 0.
-        > game master, repeat
         0, 4, 2, 0
+        /wait 130
+        > game master, repeat
+        ! 0, 4, 2, 0
     """)
+    assert IssueCode() in table.effects
+    assert IssueCode() not in table.talk("> game master status\n> game master repeat").effects
+
+
+def test_another_address_is_offered_if_there_is_one():
+    table = with_phones(1, 1).talk("> game master, that address does not work")
+    assert IssueCode(next_address=True) in table.effects
+    table.happen(CodeIssued("10.0.0.2", 8100, "0420", no_other=True))
+    table.talk("no other address\nwhisper the secrets\n1 0, dot")
+
+
+def test_a_phone_stays_with_its_player_and_never_passes_to_a_newcomer():
+    table = with_names().talk("> game master Ben has to leave\n> game master Zoe is joining us")
+    assert owner(table, DRAGON) is None
+    assert owner(table.talk("> game master undo\n> game master undo"), DRAGON) == "Ben"
+    table.talk("> game master rename Ben to Benny\n> game master swap Benny and Cleo")
+    assert owner(table.talk("> game master play again\n> yes"), DRAGON) == "Benny"
+
+    table.talk("> game master Kit is joining us")
+    assert owner(tap(table, "kit's", f"sit {table.host.table.called('Kit')[0].id}"), "kit's")
+    assert owner(table.talk("> game master undo\n> game master Lee is joining us"), "kit's") is None
+
+
+def test_a_taken_name_is_not_taken_unawares_and_the_table_is_told():
+    table = with_names()
+    assert tap(table, "new", "sit 0").effects == []
+    tap(table, "new", "take 0").talk("Another phone is now Anna's, in place of the one")
+    assert (owner(table, "new"), owner(table, PENGUIN)) == ("Anna", None)
+    tap(table, DRAGON, "sit 3").talk("Ben's phone is now Dev's.")
+    tap(table, DRAGON, f"sit {SHARED}").talk("Dev's phone is now shared.")
+
+
+def test_a_resumed_game_has_its_phones_even_where_ids_are_given_out_again():
+    first = with_names()
+    tap(first, "eve's", "sit 4").talk("> game master Eve has to leave")
+    saved = Unfinished(first.host.game, DECK, phones=first.host.phones.seats)
+    first.host = replace(first.host, table=Table())  # as if the settings' file were lost
+    table = next_evening(first, unfinished=saved, resume=True).talk("! No phone is connected")
+    table.talk("> game master Zoe is joining us")
+    assert table.host.roster.player(4).name == "Zoe"
+    assert (owner(table, PENGUIN), owner(table, "eve's")) == ("Anna", None)
+
+
+def test_guests_put_words_in_the_hat_in_silence_and_remove_only_their_own():
+    table = with_names()
+    for phone in (PENGUIN, DRAGON):
+        tap(table, phone, "add", text="trampoline").talk("(silence)")
+        assert Reply("It is in the hat.") in table.effects
+    assert "may not hear" in tap(table, DRAGON, "add", text="zxqflorp").effects[-1].text
+    tap(table, PENGUIN, "remove", text="zxqflorp")
+    tap(table, PENGUIN, "remove", text="trampoline").talk("(silence)")
+    assert hat(table) == [("trampoline", 1), ("zxqflorp", 1)]
+    for phone in (PASSED_AROUND, "unseated"):
+        assert tap(table, phone, "add", text="kite").effects == []
+
+
+@pytest.mark.parametrize("text", ["", "  ", "!!!", "long " * 100])
+def test_a_word_that_cannot_be_played_is_refused_on_the_phone_alone(text):
+    table = tap(with_names(), PENGUIN, "add", text=text)
+    (reply,) = table.effects
+    assert reply.refused
+    assert hat(table) == []
+
+
+def test_undo_passes_over_what_guests_typed_meanwhile():
+    table = with_names().talk("> game master Eve has to leave")
+    tap(table, DRAGON, "add", text="trampoline")
+    assert table.talk("> game master undo\nEve\n! hat").host.table.called("Eve")
+    assert hat(table) == hat(table.talk("> game master redo\n! hat")) == [("trampoline", 1)]
+
+
+def test_two_who_tap_for_a_hint_at_once_get_one_and_the_button_names_its_price():
+    table = tap(with_phones(5, 1, hints=Hints.COST), PENGUIN, "show", "ready")
+    assert offered(table.host, PENGUIN)["hint 0"].label == "Hint, for a square"
+    tap(table, PENGUIN, "hint 0").talk("That costs a square")
+    assert tap(table, GUESSING_PENGUIN, "hint 0").effects == []
+    assert [*offered(tap(table, PENGUIN, "hint 1", "hint 2").host, PENGUIN)] == [
+        "got it",
+        "pause",
+        "show",
+    ]
+
+
+def test_an_artist_who_cannot_see_chooses_to_describe():
+    table = with_names().talk("> game master Anna is blind")
+    assert tap(table, PENGUIN, "describe").talk("You describe it").host.card.describing
+    assert not tap(table, PENGUIN, "draw").host.card.describing

@@ -4,7 +4,7 @@ from queue import SimpleQueue
 
 from testbed.phone_table import PATIENCE, BarePhone
 from tests.conversation import game
-from voice_host.dialogue.events import NetworkChanged, PhonesChanged
+from voice_host.dialogue.events import IssueCode, NetworkChanged, PhonesChanged
 from voice_host.dialogue.settings import Secrets
 from voice_host.phone import server
 from voice_host.runtime.phones import Phones
@@ -12,8 +12,8 @@ from voice_host.storage.home import Home
 
 
 def test_the_host_learns_of_a_new_address_and_of_phones_that_come_and_go(home, monkeypatch, capsys):
-    address, typed = None, SimpleQueue()
-    monkeypatch.setattr(server, "own_address", lambda: address)
+    addresses, typed = [], SimpleQueue()
+    monkeypatch.setattr(server, "own_addresses", lambda: addresses)
     monkeypatch.setattr(server, "SECONDS_BETWEEN_LOOKS", 0.01)
     monkeypatch.setattr(server, "SECONDS_AWAY", 0.01)
     host = game(1, 1, secrets=Secrets.PHONE).host
@@ -24,12 +24,21 @@ def test_the_host_learns_of_a_new_address_and_of_phones_that_come_and_go(home, m
         assert next(arrivals) == NetworkChanged(online=False)
         assert f"http://127.0.0.1:{link.port}/{link.key}\n" in capsys.readouterr().out
 
-        BarePhone(link, seat=2)
-        assert [phone.seat for phone in next(arrivals).connected] == [2]
-        assert next(arrivals) == PhonesChanged(frozenset())
+        BarePhone(link, seat=None)
+        assert [next(arrivals), next(arrivals)] == [PhonesChanged(True), PhonesChanged(False)]
 
-        address = "192.168.0.9"
+        addresses = ["192.168.0.9"]
         assert next(arrivals) == NetworkChanged(online=True)
         phones.carry_out((), host)
-        assert f"http://{address}:{link.port}/{link.key}\n" in capsys.readouterr().out
+        assert f"http://192.168.0.9:{link.port}/{link.key}\n" in capsys.readouterr().out
+        phones.carry_out([IssueCode(next_address=True)], host)
+        assert next(arrivals).no_other
+
+        addresses = ["10.0.0.7", "192.168.0.9"]
+        assert next(arrivals) == NetworkChanged(online=True)
+        for another, wanted in [(True, "192.168.0.9"), (False, "192.168.0.9"), (True, "10.0.0.7")]:
+            phones.carry_out([IssueCode(another)], host)
+            issued = next(arrivals)
+            assert (issued.address, issued.no_other) == (wanted, False)
+            assert f"http://{wanted}:{link.port}/{link.key}\n" in capsys.readouterr().out
     typed.put(None)

@@ -5,13 +5,20 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from testbed.phone_table import NAMES, Table
-from tests.phone.browser import button, chromium, open_phone, reveal, sees, tap
+from tests.phone.browser import button, calm, chromium, open_phone, reveal, sees, spoken, tap
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def close_the_phones(browser):
+    yield
+    for context in browser.contexts:
+        context.close()
 
 
 def check_accessibility(page, *, dark=False):
@@ -43,6 +50,7 @@ def test_two_phones_play_a_game_through_an_all_play_a_reload_and_a_lost_connecti
         ben.get_by_label("four digits").fill("no idea")
         tap(ben, "Join")
         sees(ben, "That is not the code")
+        sees(ben, 'For a new code, say "game master, phone"')
         check_accessibility(ben, dark=True)
         ben.get_by_label("four digits").fill(code)
         tap(ben, "Join", "Ben")
@@ -84,18 +92,17 @@ def test_two_phones_play_a_game_through_an_all_play_a_reload_and_a_lost_connecti
         anna.evaluate("dispatchEvent(new Event('online'))")
         sees(anna, "No connection")
         check_accessibility(anna)
+        assert anna.get_by_role("button").count() == 0
+        calm(ben)
         button(ben, "Got it").dblclick()
         table.expect("Dragons roll")
         tap(ben, "Change player", "Shared phone")
         reveal(ben)
         tap(ben, "Ready")
         table.expect("three beeps")
-        tap(anna, "Got it")
-        sees(anna, "Dragons to play")
-        sees(anna, "No connection")
         assert table.printed.count("(chime)") == 1
         anna.unroute("**/view")
-        expect(anna.get_by_role("status")).to_be_empty()
+        sees(anna, "Dragons to play")
 
         assert "Which team" not in table.printed
         tap(ben, "Got it")
@@ -109,6 +116,101 @@ def test_two_phones_play_a_game_through_an_all_play_a_reload_and_a_lost_connecti
         assert "Traceback" not in table.finish()
 
 
+def test_pages_follow_their_players_through_an_evening_of_changes(browser):
+    with Table("--seed", 1, "--no-challenge-die") as table:
+        first, second = (open_phone(browser, table.url) for _ in range(2))
+        sees(first, "Answer the host out loud: How many")
+        table.say("Anna, Ben, Cleo, Dev and Eve")
+        tap(first, "Ben")
+        sees(first, "How long")
+        table.say("short")
+
+        tap(second, "Ben (Dragons), has a phone")
+        sees(second, "Ben has a phone already")
+        check_accessibility(second)
+        tap(second, "Yes")
+        table.expect("Another phone is now Ben's")
+        sees(first, "Another phone has taken")
+        tap(first, "Anna")
+
+        table.say("game master Ben has to leave")
+        table.say("game master Zoe is joining us")
+        sees(second, "Zoe")
+        sees(second, "no longer in the game")
+        check_accessibility(second, dark=True)
+        table.say("game master undo")
+        table.say("game master undo")
+        sees(second, "The last change was taken back")
+        table.say("game master rename Ben to Benny")
+        table.say("game master call the Dragons the Sharks")
+        expect(second.locator("#you")).to_have_text("Benny (Sharks)")
+
+        table.say("game master whisper the secrets")
+        sees(second, "Phones are not in use")
+        check_accessibility(second)
+        assert second.get_by_role("button").count() == 0
+        table.say("game master use our phones")
+        sees(second, "Benny (Sharks)")
+    sees(second, "No connection")
+
+    with Table("--resume") as table:
+        expect(second.locator("#you")).to_have_text("Benny (Sharks)")
+        table.say("game master play again")
+        table.say("yes")
+        sees(first, "to play")
+        expect(first.locator("#you")).to_have_text("Anna (Penguins)")
+        table.finish()
+    sees(first, "The host has stopped")
+
+    with Table(*NAMES) as table:
+        first.goto(f"http://127.0.0.1:{table.port}/last-weeks-key")
+        sees(first, "That link is not in use")
+        first.get_by_label("four digits").fill(table.say("game master phone", r"code (\d{4})")[1])
+        tap(first, "Join")
+        sees(first, "Whose phone is this?")
+
+
+def test_a_screen_reader_hears_each_change_once_and_no_secret_unasked(browser):
+    with Table(*NAMES, "--seed", 1, "--no-challenge-die") as table:
+        for change in ("equal turns", "only animal words", "let's describe", "turn off the timer"):
+            table.say(f"game master {change}")
+        artist = table.expect(r"no timer[^$]*?\n(\w+)(, look|\.\n)")[1]
+        guesser = {"Anna": "Cleo", "Ben": "Dev"}[artist]
+        one, other = (open_phone(browser, table.url) for _ in range(2))
+        tap(one, artist)
+        tap(other, guesser)
+
+        other.get_by_text("Your words for the hat").tap()
+        for word, reply in [("?", "no letters"), ("zxqflorp", "may not hear"), ("kite", "kite")]:
+            other.get_by_label("Add a word").fill(word)
+            tap(other, "Put it in the hat")
+            sees(other, reply)
+        tap(other, "Remove kite")
+        sees(other, "out of the hat")
+        expect(other.locator("#own li")).to_have_count(1)
+        check_accessibility(other)
+        assert "zxqflorp" not in one.content() + table.printed
+        for shown in ("equal turns", "0 points", "Words: animals", "no timer", "Describing"):
+            sees(other, shown)
+
+        spoken(other)
+        word = reveal(one)
+        assert sum(word in said for said in spoken(one)) == 1
+        tap(one, "Ready", "Hint")
+        sees(other, "Hint 1")
+        table.say("/wait 5")
+        tap(one, "Hint")
+        sees(other, "Hint 2")
+        check_accessibility(one, dark=True)
+        heard = [said[:7] for said in spoken(other)]
+        assert heard == ["Call ou", "There i", "Hint 1:", "Hint 2:"]
+        tap(one, "Got it")
+        sees(other, "1 point")
+        assert word not in "".join(spoken(one) + spoken(other))
+        other.get_by_text("The words so far").tap()
+        sees(other, word)
+
+
 def test_names_and_words_stay_text_and_the_keyboard_alone_will_do(browser, tmp_path):
     name, word = "<img src=x onerror=alert(1)>", "salt & <i>pepper"
     (tmp_path / "words.txt").write_text(f"{word}\n")
@@ -120,12 +222,12 @@ def test_names_and_words_stay_text_and_the_keyboard_alone_will_do(browser, tmp_p
             for key in keys:
                 page.keyboard.press(key)
             expect(button(page, reaching)).to_be_focused()
-            expect(button(page, reaching)).to_be_enabled()
+            calm(page)
             page.keyboard.press("Enter")
 
         sees(page, name)
-        press("Tab", "Tab", reaching=name)
-        expect(page.get_by_role("heading", name="to play")).to_be_focused()
+        press("Tab", reaching=name)
+        expect(page.locator("#you")).to_be_focused()
         press("Tab", reaching="Show the word")
         expect(page.locator("#secret h2")).to_have_text(word)
         assert page.locator("img, i").count() == 0

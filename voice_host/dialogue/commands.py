@@ -163,7 +163,7 @@ COMMANDS = {
     "next_voice": Command(_plain(preferences.next_voice), When.OFF_THE_CLOCK),
     "secrets": Command(preferences.tell_secrets_by, When.OFF_THE_CLOCK),
     "phone_address": Command(_plain(phones.ask_for_address), When.OFF_THE_CLOCK),
-    "next_address": Command(_plain(phones.ask_for_address), When.OFF_THE_CLOCK),
+    "next_address": Command(_plain(phones.ask_for_another_address), When.OFF_THE_CLOCK),
     # How the game is played.
     "time_limit": Command(time_limit.set_limit, When.OFF_THE_CLOCK),
     "usual_settings": Command(_plain(preferences.reset), When.BETWEEN_CARDS),

@@ -130,25 +130,17 @@ class Interrupted:
     """The program is about to end."""
 
 
-SHARED = -1  # the seat of a phone that is passed around
-
-
-@dataclass(frozen=True)
-class Phone:
-    id: str  # its page made this up
-    seat: int | None  # a player's id, or SHARED; None until its holder has chosen
-
-
 @dataclass(frozen=True)
 class Tapped:
-    phone: Phone
+    phone: str  # the id that its page made up
     moment: int  # at which its page was drawn
     button: str
+    text: str = field(default="", repr=False)  # a word for the hat
 
 
 @dataclass(frozen=True)
 class PhonesChanged:
-    connected: frozenset[Phone]
+    connected: bool  # any phone at all
 
 
 @dataclass(frozen=True)
@@ -161,6 +153,7 @@ class CodeIssued:
     address: str
     port: int
     code: str
+    no_other: bool = False  # another address was asked for, and there is none
 
 
 Event = (
@@ -231,8 +224,18 @@ class Show:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """What came of a word for the hat, for the phone that sent it."""
+
+    text: str = field(repr=False)
+    refused: bool = False
+
+
+@dataclass(frozen=True)
 class IssueCode:
     """For a phone to join with. It comes back as CodeIssued, since the seed must not give it."""
+
+    next_address: bool = False
 
 
 @dataclass(frozen=True)
@@ -245,4 +248,16 @@ class SaveAgain:
     """It comes back as Saved."""
 
 
-Effect = Say | Whisper | Play | Wait | Hush | Print | Show | IssueCode | FetchLargeModel | SaveAgain
+Effect = (
+    Say
+    | Whisper
+    | Play
+    | Wait
+    | Hush
+    | Print
+    | Show
+    | Reply
+    | IssueCode
+    | FetchLargeModel
+    | SaveAgain
+)

@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 
+from voice_host.deck.word import Word
 from voice_host.dialogue import rulings
 from voice_host.dialogue.events import Heard, Say, TimePassed
 from voice_host.dialogue.parts.asking import REMINDERS
@@ -95,21 +97,31 @@ def give_hint(host: Host) -> None:
         return
     host.match.call(replace(card.calls, hints=card.calls.hints + 1))
     team, cost = card.turn.owner, ""
-    pays = host.settings.hints is Hints.COST and not card.turn.all_play and not card.practice
-    if pays and game.square(team):
+    if hint_costs(host):
         host.match.update(with_square(game, team, game.square(team) - 1))
         cost = cards.hint_costs(game)
     _say_over_the_clock(host, f"{left[0]} {cost}".strip())
 
 
-def hints_for(card: CardInPlay) -> list[str]:
+def hint_costs(host: Host) -> bool:
+    card = host.in_play
+    pays = host.settings.hints is Hints.COST and not card.turn.all_play and not card.practice
+    return pays and host.playing.square(card.turn.owner) > 0
+
+
+def hints_for(card: CardInPlay) -> tuple[str, ...]:
     """The weakest first. Two words take turns."""
+    return _hints(card.secrets)
+
+
+@lru_cache(maxsize=1)  # every phone asks, every second
+def _hints(secrets: tuple[Word, ...]) -> tuple[str, ...]:
     ranked = [
-        (rank, cards.hint_for(hint, place, len(card.secrets)))
-        for place, word in enumerate(card.secrets)
-        for rank, hint in enumerate(hints(word, [w for w in card.secrets if w is not word]))
+        (rank, cards.hint_for(hint, place, len(secrets)))
+        for place, word in enumerate(secrets)
+        for rank, hint in enumerate(hints(word, [w for w in secrets if w is not word]))
     ]
-    return [hint for _, hint in sorted(ranked, key=lambda entry: entry[0])]
+    return tuple(hint for _, hint in sorted(ranked, key=lambda entry: entry[0]))
 
 
 def _wants_a_hint(host: Host, since: float) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from voice_host.dialogue import announcing, time_limit
+from voice_host.dialogue import announcing, phones, time_limit
 from voice_host.dialogue.events import Wait
 from voice_host.dialogue.interruptions import announce_whole
 from voice_host.dialogue.parts.game import Stage
@@ -70,7 +70,9 @@ def time_left(host: Host) -> None:
 
 
 def repeat(host: Host) -> None:
-    if host.speech.announcement.cut and not host.question:
+    if phones.gave_a_code_last(host):
+        phones.ask_for_address(host)
+    elif host.speech.announcement.cut and not host.question:
         announce_whole(host)
     else:
         host.say(host.speech.last_said or prompt(host))
@@ -99,7 +101,7 @@ def last_word(host: Host) -> None:
 
 def words_so_far(host: Host) -> None:
     """Not while a secret is live, or a word that was left out would give it away."""
-    had = list(dict.fromkeys(word for card in _cards_played(host) for word in card))
+    had = words_had(host)
     if not had:
         host.say_aside(cards.NO_WORD_YET)
     elif any(_is_live(host, word) for word in had):
@@ -107,6 +109,10 @@ def words_so_far(host: Host) -> None:
     else:
         host.say(words.so_far(len(had)))
         say_in_breaths(host, had, words.some)
+
+
+def words_had(host: Host) -> list[str]:
+    return list(dict.fromkeys(word for card in _cards_played(host) for word in card))
 
 
 def best_guesser(host: Host) -> None:

@@ -1,7 +1,8 @@
 """Secrets on phones: who may see one, and making sure that the room knows who has."""
 
 from voice_host.deck.word import Word
-from voice_host.dialogue.events import SHARED, CodeIssued, IssueCode, Phone, Show
+from voice_host.dialogue.events import CodeIssued, IssueCode, Show
+from voice_host.dialogue.parts.phones import SHARED, Phone
 from voice_host.dialogue.settings import Secrets
 from voice_host.dialogue.state import Host
 from voice_host.narration import phones as wording
@@ -14,6 +15,13 @@ def in_use(host: Host) -> bool:
     return host.settings.secrets is Secrets.PHONE
 
 
+def identify(host: Host, id: str) -> Phone:
+    """A phone is nobody's while its player is away, and theirs again if they come back."""
+    seat = host.phones.seats.get(id)
+    here = seat == SHARED or any(player.id == seat for player in host.table.players)
+    return Phone(id, seat if here else None)
+
+
 def artists(host: Host) -> tuple[Player, ...]:
     card = host.in_play
     return () if card.practice else tuple(dict.fromkeys(map(card.turn.artist, card.teams_in)))
@@ -24,12 +32,6 @@ def may_draw(host: Host, phone: Phone) -> bool:
         return True
     drawing = host.roster.players if host.in_play.practice else artists(host)
     return phone.seat in {player.id for player in drawing}
-
-
-def holder(host: Host, phone: Phone) -> str:
-    """The phone, as the room hears of it. One that claims a seat that is taken stands out."""
-    alike = [seen for seen in (*host.phones.seen, phone) if seen.seat == phone.seat]
-    return wording.phone(host.roster.player(phone.seat), another=alike[0] != phone)
 
 
 def follow_the_table(host: Host) -> None:
@@ -55,7 +57,9 @@ def invitation(host: Host, artists: str) -> str:
 
 def invite(host: Host, artists: str) -> None:
     """Phones fall asleep between cards, so the way to join is not repeated for each."""
-    if missing(host) and host.phones.ever_connected and not host.first_time("sleeping phones"):
+    if host.phones.seats and not host.phones.ever_connected:  # they need a second to come back
+        host.say(wording.take_a_phone(artists))
+    elif missing(host) and host.phones.ever_connected and not host.first_time("sleeping phones"):
         host.say(wording.wake_a_phone(artists))
     elif missing(host) or any(map(host.first_time, _INVITATIONS)):
         host.say(invitation(host, artists))
@@ -78,10 +82,12 @@ def show(host: Host, choices: tuple[Word, ...] = ()) -> None:
     if phone is None:
         host.say_aside(wording.TAP_TO_SEE)
         return
-    again = phone in host.phones.seen
+    seen = host.phones.seen
+    another = any(other.seat == phone.seat for other in seen)
+    called = seen.get(phone) or wording.phone(host.roster.player(phone.seat), another=another)
     host.do(Show(host.phones.moment, card.secrets, choices))
-    host.say_aside(wording.shown(holder(host, phone), again=again, swapped=card.swapped))
-    host.phones.shown_on(phone)
+    host.say_aside(wording.shown(called, again=phone in seen, swapped=card.swapped))
+    host.phones.shown_on(phone, called)
 
 
 def wait_for_the_others(host: Host) -> bool:
@@ -100,17 +106,29 @@ def wait_for_the_others(host: Host) -> bool:
 # Joining.
 
 
-def ask_for_address(host: Host) -> None:
+def ask_for_address(host: Host, *, another: bool = False) -> None:
     if not in_use(host):
         host.say_aside(wording.not_in_use(host.settings.call))
     elif host.phones.online:
-        host.do(IssueCode())
+        host.do(IssueCode(another))
     else:
         host.say_aside(wording.no_network(host.settings.call))
 
 
+def ask_for_another_address(host: Host) -> None:
+    ask_for_address(host, another=True)
+
+
 def read_out(host: Host, issued: CodeIssued) -> None:
-    host.say(wording.address(issued.address, issued.port, issued.code))
+    if issued.no_other:
+        host.say_aside(wording.no_other_address(host.settings.call))
+    host.phones.note_address(wording.address(issued.address, issued.port, issued.code))
+    host.say(host.phones.read_out)
+
+
+def gave_a_code_last(host: Host) -> bool:
+    """It may have lapsed since, so it cannot simply be repeated."""
+    return in_use(host) and "" != host.phones.read_out == host.speech.last_said
 
 
 def note_network(host: Host, *, online: bool) -> None:

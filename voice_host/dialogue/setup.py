@@ -323,6 +323,7 @@ def _tip(host: Host) -> str:
 def _resume(host: Host, saved: Unfinished) -> None:
     host.seat(saved.game.roster, saved.game.way)
     host.match.begin(replace(saved.game, roster=host.roster), saved.deck, resumed=True)
+    host.phones.resume(saved.phones, {player.id for player in host.roster.players})
     host.evening.settle(SAVED_GAME, WHO)
     host.evening.is_news(_line_up(host.roster))
     if flags := host.config.new_game_flags:

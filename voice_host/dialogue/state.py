@@ -18,7 +18,7 @@ from voice_host.dialogue.parts.asking import Asking, Question
 from voice_host.dialogue.parts.evening import Evening
 from voice_host.dialogue.parts.game import CardInPlay, GameInPlay, Stage
 from voice_host.dialogue.parts.past import Facts, Past
-from voice_host.dialogue.parts.phones import PhoneState
+from voice_host.dialogue.parts.phones import PhoneState, Seats
 from voice_host.dialogue.parts.speech import Speech
 from voice_host.dialogue.parts.table import Table
 from voice_host.dialogue.settings import Memory, Recording, Settings
@@ -37,6 +37,7 @@ class Unfinished:
     game: Game
     deck: Deck
     changes: tuple[Facts, ...] = ()  # since its last ruling, for undo
+    phones: Seats = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

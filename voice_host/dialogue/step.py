@@ -51,7 +51,7 @@ def _react(host: Host, event: on.Event) -> None:  # noqa: C901 - one line for ea
         case on.Tapped():
             buttons.tap(host, event)
         case on.PhonesChanged(connected):
-            host.phones.connect(connected)
+            host.phones.connect(connected=connected, served=phones.in_use(host))
         case on.NetworkChanged(online):
             phones.note_network(host, online=online)
         case on.CodeIssued():

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.deck.themes import THEMES, theme_named
+from voice_host.deck.word import Word
 from voice_host.dialogue import inquiries, preferences
-from voice_host.dialogue.parts.table import AddedWord
+from voice_host.dialogue.parts.table import AddedWord, Table
 from voice_host.dialogue.settings import Secrets
 from voice_host.dialogue.state import Host
 from voice_host.importing.own_word import Unusable, own_word
@@ -50,8 +51,7 @@ def add(host: Host, intent: Intent) -> None:
         except Unusable as reason:
             host.say_aside(str(reason))
         else:
-            hearable = bool(phrase_readings(spoken_words(added.word.text)))
-            host.say(words.added(added.word, hearable=hearable))
+            host.say(words.added(added.word, hearable=is_hearable(added.word)))
     if not intent.words:
         host.say_aside(words.how_to_add(host.settings.call))
     elif host.settings.secrets is Secrets.CARDS:
@@ -59,14 +59,39 @@ def add(host: Host, intent: Intent) -> None:
 
 
 def put_in_the_hat(host: Host, text: str, author: int | None) -> AddedWord:
-    """It will come up soon, even if the deck has had it."""
+    """It will come up soon, even if the deck has had it. Two guests may each give the same word."""
     added = AddedWord(own_word(text), author)
-    others = tuple(other for other in host.table.hat if other.word.key != added.word.key)
+    others = tuple(a for a in host.table.hat if (a.word.key, a.author) != (added.word.key, author))
     if len(others) >= MOST_IN_THE_HAT:
         raise Unusable(words.hat_is_full(MOST_IN_THE_HAT))
     host.set_table(replace(host.table, hat=(*others, added)))
     host.remember(shown=tuple(key for key in host.memory.shown if key != added.word.key))
     return added
+
+
+def is_hearable(word: Word) -> bool:
+    return bool(phrase_readings(spoken_words(word.text)))
+
+
+def add_in_private(host: Host, text: str, author: int) -> Word:
+    added = put_in_the_hat(host, text, author)
+    _keep_own(host, author, [own for own in host.table.hat if own.author == author])
+    return added.word
+
+
+def remove_in_private(host: Host, text: str, author: int) -> None:
+    rest = [own for own in host.table.hat if own.author == author and own.word.text != text]
+    _keep_own(host, author, rest)
+
+
+def _keep_own(host: Host, author: int, own: Sequence[AddedWord]) -> None:
+    """Guests type at any time, and "undo" is never meant for that, so the past changes too."""
+
+    def revised(table: Table) -> Table:
+        return replace(table, hat=(*(added for added in table.hat if added.author != author), *own))
+
+    host.set_table(revised(host.table))
+    host.past.revise("table", revised)
 
 
 def remove(host: Host, intent: Intent) -> None:

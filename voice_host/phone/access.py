@@ -27,15 +27,21 @@ class ShortCode:
     """It is read out to the room, and lets in any number of phones while it lasts."""
 
     def __init__(self, clock: Clock = time.monotonic) -> None:
-        self.digits = "".join(str(secrets.randbelow(10)) for _ in range(CODE_DIGITS))
-        self._clock, self._ends, self._tries = clock, clock() + CODE_SECONDS, CODE_TRIES
+        self._clock, self._digits, self._ends, self._tries = clock, "", 0.0, 0
+
+    def issue(self) -> str:
+        """A code that is still good keeps its digits, since somebody may be typing them."""
+        if not self.good:
+            self._digits = "".join(str(secrets.randbelow(10)) for _ in range(CODE_DIGITS))
+        self._ends, self._tries = self._clock() + CODE_SECONDS, CODE_TRIES
+        return self._digits
 
     @property
     def good(self) -> bool:
         return self._tries > 0 and self._clock() < self._ends
 
     def admits(self, typed: str) -> bool:
-        if self.good and matches("".join(typed.split()), self.digits):
+        if self.good and matches("".join(typed.split()), self._digits):
             return True
         self._tries -= 1
         return False

@@ -1,8 +1,9 @@
 """Where phones can find this machine. Nothing is sent anywhere to work that out."""
 
 import contextlib
+import re
 import socket
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 
 import psutil
 
@@ -11,25 +12,35 @@ from voice_host.errors import HostError
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8100, 8110)
 # Interfaces of containers, virtual machines and VPNs, which a phone in the room is not on.
-_VIRTUAL = (
-    "br-", "bridge", "docker", "lxc", "lxd", "podman", "ppp", "tailscale", "tap", "tun", "utun",
-    "vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "zt",
-)  # fmt: skip
+_PRIVATE_TO_THE_MACHINE = re.compile(
+    r"^(br-[0-9a-f]{12}|docker|ipsec|lxc|lxd|podman|ppp|tap|u?tun|vbox|veth(?!ernet)|virbr|wg|zt)"
+    r"|default switch|nordlynx|tailscale|virtualbox|vmnet|vmware|vpn|wireguard|wsl|zerotier",
+    re.IGNORECASE,
+)
+# A virtual machine's network, but also Hyper-V's external switch and a Mac's own hotspot.
+_BRIDGE = re.compile(r"br|vethernet", re.IGNORECASE)
+_WIFI = re.compile(r"wl|wi-?fi", re.IGNORECASE)
+_TRANSLATED = IPv4Network("192.0.0.0/29")  # RFC 7335: on a network that has only IPv6
+_VIRTUALBOX = IPv4Address("192.168.56.1")  # Windows calls its adapter "Ethernet 2"
 
 
-def own_address() -> str | None:
-    """This machine's address on the local network, or None if it is on none."""
-    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
-        (name, IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if entry.family == socket.AF_INET and name in up and not name.lower().startswith(_VIRTUAL)
-    ]
-    usable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    # Of several, a private one is likelier to be the home's, and phones are on its Wi-Fi.
-    usable.sort(key=lambda pair: (not pair[1].is_private, not pair[0].lower().startswith("w")))
-    return str(usable[0][1]) if usable else None
+def own_addresses() -> list[str]:
+    """Those that a phone may be able to reach, the likeliest first."""
+    found, states = {}, psutil.net_if_stats()
+    for name, entries in psutil.net_if_addrs().items():
+        state = states.get(name)
+        if not state or not state.isup or _PRIVATE_TO_THE_MACHINE.search(name):
+            continue
+        tunnel = all(entry.family != psutil.AF_LINK for entry in entries)
+        for entry in entries:
+            if entry.family == socket.AF_INET and entry.netmask != "255.255.255.255":
+                ip = IPv4Address(entry.address)
+                doubts = tunnel, bool(_BRIDGE.match(name)), not ip.is_private, not _WIFI.match(name)
+                if not (
+                    ip.is_loopback or ip.is_link_local or ip in _TRANSLATED or ip == _VIRTUALBOX
+                ):
+                    found[entry.address] = doubts
+    return sorted(found, key=found.__getitem__)
 
 
 def listen(wanted: int | None) -> socket.socket:

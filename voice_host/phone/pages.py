@@ -12,8 +12,10 @@ def game_page() -> str:
     return _page(_read("game.html") + f"<script>{_read('game.js')}</script>")
 
 
-def code_page(notice: str) -> str:
-    return _page(Template(_read("code.html")).substitute(notice=escape(notice)))
+def code_page(notice: str, advice: str) -> str:
+    return _page(
+        Template(_read("code.html")).substitute(notice=escape(notice), advice=escape(advice))
+    )
 
 
 @cache

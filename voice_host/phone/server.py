@@ -1,7 +1,7 @@
 """The web server. It has a thread of its own, and the game never waits for it.
 
-A page asks for its view, and the answer is held back until there is news. Every request says who
-is asking, so a phone that slept, reloaded or changed network has nothing to restore.
+A page asks for its view, and the answer is held back until there is news. The host knows whose
+each phone is, so one that slept or reloaded has nothing to restore.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import secrets
 import socket
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Annotated, TypeVar
 from urllib.parse import parse_qs
@@ -20,13 +20,21 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from voice_host.dialogue.events import Event, NetworkChanged, Phone, PhonesChanged, Show, Tapped
+from voice_host.dialogue.events import (
+    Effect,
+    Event,
+    NetworkChanged,
+    PhonesChanged,
+    Reply,
+    Show,
+    Tapped,
+)
 from voice_host.dialogue.state import Host
-from voice_host.narration import phones as wording
+from voice_host.narration import phone_page as wording
 from voice_host.phone import pages
 from voice_host.phone.access import RateLimit, ShortCode, matches
-from voice_host.phone.network import LOOPBACK, own_address
-from voice_host.phone.view import Json, revealed, view
+from voice_host.phone.network import LOOPBACK, own_addresses
+from voice_host.phone.view import Json, Views, revealed
 
 LONGEST_BODY = 1024  # bytes
 MOST_CONNECTIONS = 150  # macOS lets a program open 256 files, and the game must still be saved
@@ -34,14 +42,13 @@ BACKLOG = 32  # so many may be let in at once, before they are counted
 SECONDS_HELD = 10  # then a page is answered anyway, so that it can tell quiet from a dead link
 SECONDS_AWAY = 3  # for which a phone still counts as connected, as during a reload
 SECONDS_BETWEEN_LOOKS = 3  # at the machine's address
+SECONDS_TO_SAY_GOODBYE = 1  # for which a page that is between two requests is waited for
 
-# Whether a tap was taken, and the secret if it asked for that.
-Outcome = Future[tuple[bool, Show | None]]
+Outcome = Future[Sequence[Effect]]  # of a tap
 
 
 class _Asking(msgspec.Struct):
     phone: Annotated[str, msgspec.Meta(min_length=8, max_length=40)]
-    seat: int | None = None
     version: int = -1  # of the view that the page has
     run: str = ""
 
@@ -49,6 +56,7 @@ class _Asking(msgspec.Struct):
 class _Tapping(_Asking, kw_only=True):
     moment: int
     button: str
+    text: str = ""
 
 
 Body = TypeVar("Body", bound=_Asking)
@@ -63,27 +71,45 @@ class Server:
         report: Callable[[Event, Outcome | None], None],
     ) -> None:
         """`report` is called on the server's thread."""
-        self.key, self.port, self.address = key, listener.getsockname()[1], own_address()
-        self.code: ShortCode | None = None
-        self._listener, self._host, self._report = listener, host, report
+        self.key, self.port, self.code = key, listener.getsockname()[1], ShortCode()
+        self._addresses, self._chosen = own_addresses(), ""
+        self._listener, self._views, self._report = listener, Views(host), report
         self._run = secrets.token_hex(4)  # moments are counted anew when the host starts again
         self._version = 0
         self._news, self._closing = asyncio.Event(), asyncio.Event()
-        self._present: Counter[Phone] = Counter()
+        self._present: Counter[str] = Counter()  # each phone's requests for a view, now or lately
+        self._told: set[str] = set()  # the phones that have the present views
+        self._all_told = asyncio.Event()
         # Apart, so that a stranger's requests cannot use up a player's.
-        self._strangers, self._views, self._taps = RateLimit(40), RateLimit(1500), RateLimit(100)
-        self._loop = asyncio.new_event_loop()
+        self._strangers, self._guests, self._taps = RateLimit(40), RateLimit(1500), RateLimit(100)
+        # Windows' usual loop closes the listener if a client resets early (CPython issue 93821).
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._serve_until_closed, daemon=True)
         self._thread.start()
+
+    @property
+    def address(self) -> str | None:
+        """None if the machine is on no network."""
+        addresses = self._addresses
+        return self._chosen if self._chosen in addresses else next(iter(addresses), None)
+
+    def next_address(self) -> bool:
+        """Returns whether there was another."""
+        addresses, was = self._addresses, self.address
+        if was in addresses and addresses[1:]:
+            self._chosen = addresses[(addresses.index(was) + 1) % len(addresses)]
+        return self.address != was
 
     @property
     def site(self) -> str:
         return f"http://{self.address or LOOPBACK}:{self.port}"
 
     def publish(self, host: Host) -> None:
-        self._loop.call_soon_threadsafe(self._take_news, host)
+        self._loop.call_soon_threadsafe(self._take_news, Views(host))
 
-    def close(self) -> None:
+    def close(self, host: Host) -> None:
+        """The pages are told why."""
+        self._loop.call_soon_threadsafe(self._take_news, Views(host, closing=True))
         self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join()
 
@@ -118,75 +144,91 @@ class Server:
         )
         while not self._closing.is_set():
             await _wait(self._closing, SECONDS_BETWEEN_LOOKS)
-            if (address := own_address()) != self.address:
-                self.address = address
-                self._report(NetworkChanged(online=address is not None), None)
+            was, self._addresses = self.address, own_addresses()
+            if self.address != was:
+                self._report(NetworkChanged(online=self.address is not None), None)
+        await _wait(self._all_told, SECONDS_TO_SAY_GOODBYE if self._present else 0)
         listening.close()
         await runner.cleanup()
 
-    def _take_news(self, host: Host) -> None:
-        self._host, self._version = host, self._version + 1
+    def _take_news(self, views: Views) -> None:
+        self._views, self._version = views, self._version + 1
         self._news.set()
-        self._news = asyncio.Event()
+        self._news, self._told, self._all_told = asyncio.Event(), set(), asyncio.Event()
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not _is_from_our_page(request):
+            return web.Response(status=403, text=wording.WRONG_SITE)
         invited = matches(request.match_info.get("key", ""), self.key)
-        if not (self._views if invited else self._strangers).allows(request.remote):
-            return web.Response(status=429)
+        if not (self._guests if invited else self._strangers).allows(request.remote):
+            return self._code_page(wording.TOO_MANY, 429)
         if not invited and request.path != "/":
-            return web.Response(status=404)
+            return self._code_page(wording.OLD_LINK, 404)
         return await handler(request)
 
     async def _ask_for_code(self, _: web.Request) -> web.Response:
-        if self.code and self.code.good:
-            return _html(pages.code_page(""))
-        return _html(pages.code_page(wording.no_code(self._host.settings.call)), 403)
+        return self._code_page("", 200) if self.code.good else self._code_page(wording.NO_CODE, 403)
 
     async def _take_code(self, request: web.Request) -> web.Response:
-        form, code = parse_qs((await request.read()).decode(errors="replace")), self.code
-        if code and code.admits("".join(form.get("code", ()))):
+        form = parse_qs((await request.read()).decode(errors="replace"))
+        if self.code.admits("".join(form.get("code", ()))):
             raise web.HTTPSeeOther(f"/{self.key}")
-        if code and code.good:
-            return _html(pages.code_page(wording.WRONG_CODE), 403)
-        return await self._ask_for_code(request)
+        return self._code_page(wording.WRONG_CODE if self.code.good else wording.NO_CODE, 403)
+
+    def _code_page(self, notice: str, status: int) -> web.Response:
+        advice = wording.how_to_get_a_code(self._views.host.settings.call)
+        return _html(pages.code_page(notice, advice), status)
 
     async def _page(self, _: web.Request) -> web.Response:
         return _html(pages.game_page())
 
     async def _view(self, request: web.Request) -> web.Response:
         asking = await _read(request, _Asking)
-        phone = Phone(asking.phone, asking.seat)
-        self._count(phone, 1)
+        self._count(asking.phone, 1)
         try:
             if (asking.run, asking.version) == (self._run, self._version):
                 await _wait(self._news, SECONDS_HELD)
         finally:
-            self._loop.call_later(SECONDS_AWAY, self._count, phone, -1)
-        return web.json_response(self._view_of(phone))
+            self._loop.call_later(SECONDS_AWAY, self._count, asking.phone, -1)
+        return web.json_response(self._view_of(asking.phone))
 
     async def _tap(self, request: web.Request) -> web.Response:
         if not self._taps.allows(request.remote):
             return web.Response(status=429)
         tapping = await _read(request, _Tapping)
-        phone, taken, show = Phone(tapping.phone, tapping.seat), False, None
+        effects: Sequence[Effect] = ()
         if tapping.run == self._run:
             outcome = Outcome()
-            self._report(Tapped(phone, tapping.moment, tapping.button), outcome)
-            taken, show = await asyncio.wrap_future(outcome)
-        answer = {"view": self._view_of(phone), "secret": revealed(show) if show else None}
-        return web.json_response(answer, status=200 if taken else 409)
+            self._report(
+                Tapped(tapping.phone, tapping.moment, tapping.button, tapping.text), outcome
+            )
+            effects = await asyncio.wrap_future(outcome)
+        answer = {
+            "view": self._view_of(tapping.phone),
+            "secret": next((revealed(e) for e in effects if isinstance(e, Show)), None),
+            "reply": next((vars(e) for e in effects if isinstance(e, Reply)), None),
+        }
+        return web.json_response(answer, status=200 if effects else 409)
 
-    def _view_of(self, phone: Phone) -> Json:
-        return {**view(self._host, phone), "run": self._run, "version": self._version}
+    def _view_of(self, phone: str) -> Json:
+        self._told.add(phone)
+        if self._told.issuperset(self._present):
+            self._all_told.set()
+        return {**self._views.of(phone), "run": self._run, "version": self._version}
 
-    def _count(self, phone: Phone, change: int) -> None:
-        self._present[phone] += change
-        if self._present[phone] == 0:
-            del self._present[phone]
-        elif change < 0 or self._present[phone] > 1:
-            return
-        self._report(PhonesChanged(frozenset(self._present)), None)
+    def _count(self, phone: str, change: int) -> None:
+        was = bool(self._present)
+        self._present += Counter({phone: change})
+        if was != bool(self._present):
+            self._report(PhonesChanged(connected=not was), None)
+
+
+def _is_from_our_page(request: web.Request) -> bool:
+    """Another site that a guest has open could post to us, or point its own name at us."""
+    reached, site = request.get_extra_info("sockname"), request.headers.get("Host", "").lower()
+    ours = reached and site in (f"{reached[0]}:{reached[1]}", f"localhost:{reached[1]}")
+    return bool(ours) and request.headers.get("Origin") in (None, f"http://{site}")
 
 
 def _admit(handlers: web.Server) -> web.RequestHandler:
@@ -207,7 +249,7 @@ async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
         {
             "Cache-Control": "no-store",
             "Content-Security-Policy": pages.content_policy(),
-            "Referrer-Policy": "no-referrer",
+            "Referrer-Policy": "same-origin",  # with less, our own form's Origin would be "null"
             "Server": "",
             "X-Content-Type-Options": "nosniff",
         }

@@ -19,13 +19,12 @@ from voice_host.dialogue.events import (
     NetworkChanged,
     Noticed,
     PhonesChanged,
-    Show,
 )
 from voice_host.dialogue.parts.asking import Topic
 from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.narration.phones import LINK_IS, code_at
-from voice_host.phone.access import ShortCode, new_key
+from voice_host.phone.access import new_key
 from voice_host.phone.view import glance
 from voice_host.runtime.transcript import show
 from voice_host.storage.home import Home, PhoneLink
@@ -45,6 +44,7 @@ class Phones:
         self._link_is_old = False
         self._printed = ""
         self._glance: object = None
+        self._host: Host | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -82,25 +82,32 @@ class Phones:
                 return
 
     def carry_out(self, effects: Sequence[Effect], host: Host) -> None:
+        self._host = host
         if not phones.in_use(host):
             self._close()
         elif server := self._server or self._open(host):
             self._keep_link(server, host)
-            self._print_link(server, again=IssueCode() in effects)
+            self._print_link(server, again=False)
             if (now := glance(host)) != self._glance:
                 self._glance = now
                 server.publish(host)
-            if IssueCode() in effects and server.address:
-                server.code = ShortCode()
-                show(code_at(server.site, server.code.digits))
-                self._report(CodeIssued(server.address, server.port, server.code.digits))
+            for effect in effects:
+                if isinstance(effect, IssueCode):
+                    self._issue_code(server, effect)
 
     def answer(self, event: Event, effects: Sequence[Effect]) -> None:
         """If the event was a tap, its phone learns what came of it."""
         taken, outcome = self._taken
         if event is taken and outcome and outcome.set_running_or_notify_cancel():
-            secret = next((effect for effect in effects if isinstance(effect, Show)), None)
-            outcome.set_result((bool(effects), secret))
+            outcome.set_result(effects)
+
+    def _issue_code(self, server: "Server", wanted: IssueCode) -> None:
+        no_other = wanted.next_address and not server.next_address()
+        if address := server.address:
+            code = server.code.issue()
+            self._print_link(server, again=True)
+            show(code_at(server.site, code))
+            self._report(CodeIssued(address, server.port, code, no_other))
 
     def _next(self) -> Event | str | None:
         self._taken = self._inbox.get()
@@ -129,10 +136,10 @@ class Phones:
 
     def _close(self) -> None:
         self._failed, self._printed = False, ""
-        if self._server:
-            self._server.close()
+        if self._server and self._host:
+            self._server.close(self._host)
             self._server = None
-            self._report(PhonesChanged(frozenset()))
+            self._report(PhonesChanged(connected=False))
 
     def _link_of_saved_game(self, host: Host) -> PhoneLink | None:
         saved = host.config.unfinished

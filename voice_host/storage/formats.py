@@ -7,6 +7,7 @@ from typing import Any, get_type_hints
 import msgspec
 
 from voice_host.dialogue.parts.past import Facts
+from voice_host.dialogue.parts.phones import Seats
 from voice_host.dialogue.parts.table import Table
 from voice_host.dialogue.settings import Settings
 from voice_host.rules.game import Game
@@ -35,6 +36,7 @@ class SavedGame:
     game: Game
     deck: str | None  # names the copy of the players' own words; None is the built-in deck
     changes: tuple[Facts, ...] = ()  # since the last ruling, oldest first
+    phones: Seats = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not is_possible(self.game) or not (self.deck or "0").isalnum():

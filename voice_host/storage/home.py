@@ -78,7 +78,8 @@ class Home:
         deck = builtin_deck() if name is None else self._read(self._deck_file(name))
         if deck is None:
             self._warnings.append(trouble.DECK_MISSING)
-        return Unfinished(self._found.game, deck or builtin_deck(), typed_changes(self._found))
+        found = self._found
+        return Unfinished(found.game, deck or builtin_deck(), typed_changes(found), found.phones)
 
     def never_save(self, names: Iterable[str]) -> None:
         """These settings stay stored as they are, whatever the evening makes of them."""
@@ -123,8 +124,9 @@ class Home:
 
     def _save_game(self, host: Host) -> None:
         game, deck, saved = host.game, host.match.deck, self._saved
-        changes = _since_the_last_ruling(host)
-        if not game or not deck or (saved and saved.game is game and saved.changes == changes):
+        changes, phones = _since_the_last_ruling(host), host.phones.seats
+        same = saved and saved.game is game and (saved.changes, saved.phones) == (changes, phones)
+        if not game or not deck or same:
             return
         if saved:
             abandoned = saved.game if saved.game.seed != game.seed else None
@@ -132,7 +134,9 @@ class Home:
             abandoned = self._found.game if self._found and not host.match.resumed else None
         if abandoned and not abandoned.position.winner:
             self._game_file.set_aside()
-        saved = SavedGame(game, None if deck is builtin_deck() else self._copy(deck), changes)
+        saved = SavedGame(
+            game, None if deck is builtin_deck() else self._copy(deck), changes, phones
+        )
         self._game_file.write(saved)
         self._saved = saved
 

@@ -4,7 +4,7 @@ No command says how it is undone. The host's facts are compared after each event
 differs is one change, kept with the values that it replaced.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,6 +41,15 @@ class Past:
     def redid(self, facts: Facts) -> None:
         self.done, self.undone = (*self.done, self.differing(facts)), self.undone[:-1]
         self.facts = facts
+
+    def revise(self, name: str, revised: Callable[[Any], Any]) -> None:
+        """As if the fact had always been so."""
+
+        def in_all(*every: Facts) -> tuple[Facts, ...]:
+            return tuple({**f, name: revised(f[name])} if name in f else f for f in every)
+
+        (self.facts,) = in_all(self.facts)
+        self.done, self.undone = in_all(*self.done), in_all(*self.undone)
 
     def forget(self, name: str, now: object) -> None:
         """A fact that belonged to something that is gone, such as a card."""

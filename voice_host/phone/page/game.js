@@ -3,41 +3,44 @@
 // Players' words and names go in through textContent only.
 
 const LINK = location.pathname.replace(/\/$/, "");
-const PATIENCE = 15000; // milliseconds; the host answers within 10 s even with no news
-const TAP_PATIENCE = 5000;
+const PATIENCE = 5000; // milliseconds
+const HELD = 10000; // for so long the host keeps back its answer, if it has no news
 const RETRY = 1000;
 const DOUBLE_TAP = 500;
-const LOST = "No connection. Trying again. Is this phone on the host's Wi-Fi?";
-const WRONG_LINK = "This link is no longer in use. Ask the host for the new one.";
 const TOO_LATE = "That tap did not count. The game had moved on.";
 const NO_ANSWER = "The host did not answer that tap.";
+const LOST = {
+  headline: "No connection",
+  advice: [
+    "Is this phone on the host's Wi-Fi? The host may also have stopped, or stopped using phones.",
+    "This page keeps trying.",
+  ],
+};
+const OLD_LINK = {
+  headline: "This link is no longer in use",
+  advice: ["Scan the host's new QR code, or join with a code."],
+  rejoin: true,
+};
+const EMPTY = { you: "", facts: [], hints: [], seats: [], buttons: [], words: [], shown: "" };
 
 const $ = (id) => document.getElementById(id);
-const me = recall();
-let view = null;
+const phone = recall();
+let view = EMPTY;
 let secret = null; // held here and nowhere else, and only while it is on the screen
+let changing = false; // the holder has asked for the list of names
+let wanted = null; // the button of a name that another phone has
 let tapping = false;
 let calmUntil = 0;
 let asking = new AbortController();
 
 function recall() {
-  const fresh = { phone: crypto.getRandomValues(new Uint32Array(3)).join("-"), seat: null };
+  const fresh = crypto.getRandomValues(new Uint32Array(3)).join("-");
   try {
-    const kept = JSON.parse(localStorage.getItem("player"));
-    return kept?.link === LINK ? kept.me : fresh;
+    localStorage.phone ??= fresh;
+    return localStorage.phone;
   } catch {
     return fresh; // storage is switched off, so a reload asks again who this is
   }
-}
-
-function sit(seat) {
-  me.seat = seat;
-  secret = null;
-  view.you = null;
-  try {
-    localStorage.setItem("player", JSON.stringify({ link: LINK, me }));
-  } catch {}
-  catchUp();
 }
 
 // Talking to the host.
@@ -47,7 +50,7 @@ async function post(path, body, patience, controller = new AbortController()) {
   try {
     const response = await fetch(`${LINK}/${path}`, {
       method: "POST",
-      body: JSON.stringify({ ...me, run: view?.run, ...body }),
+      body: JSON.stringify({ phone, run: view.run, ...body }),
       signal: controller.signal,
     });
     const hasView = response.ok || response.status === 409;
@@ -63,14 +66,15 @@ async function follow() {
   let version;
   for (;;) {
     asking = new AbortController();
-    const { status, answer } = await post("view", { version }, PATIENCE, asking);
+    const held = version !== undefined;
+    const { status, answer } = await post("view", { version }, PATIENCE + held * HELD, asking);
     version = asking.signal.aborted ? undefined : answer?.version;
     if (asking.signal.reason === "catch up") continue;
     if (answer) {
-      if ([LOST, WRONG_LINK].includes($("notice").textContent)) notify("");
       take(answer);
-    } else {
-      notify(status === 404 ? WRONG_LINK : LOST);
+    } else if (!held) { // one broken request is no news, if the next gets through
+      if (status === 404) take(OLD_LINK);
+      else if (!view.closing) take(LOST); // or else the host has said why
       await new Promise((go) => setTimeout(go, RETRY));
     }
   }
@@ -80,36 +84,49 @@ function catchUp() {
   asking.abort("catch up");
 }
 
-function take(next) {
-  const sameRun = view?.run === next.run;
+function take(news) {
+  const next = { ...EMPTY, ...news };
+  const sameRun = view.run === next.run;
   if (sameRun && next.version < view.version) return; // overtaken by a tap's answer
-  if (!sameRun || next.moment !== view.moment) {
+  if (!sameRun || next.moment !== view.moment || next.you !== view.you) {
     secret = null;
-    notify("");
-    if (view) calm(); // a finger that was on its way down meant the last card
+    write($("notice"), "");
+    if (view.run) calm(); // a finger that was on its way down meant the last card
   }
-  if (next.drawing && !view?.drawing) secret = null; // the phone is about to be put down
+  if (!next.buttons.some(({ name }) => name === "show")) secret = null;
+  if (next.drawing && !view.drawing) secret = null; // the phone is about to be put down
   view = next;
   draw();
 }
 
-async function tap(button) {
+async function tap(button, text) {
   tapping = true;
   calm();
-  const { answer, status } = await post("tap", { moment: view.moment, button }, TAP_PATIENCE);
+  const body = { moment: view.moment ?? 0, button, text };
+  const { answer, status } = await post("tap", body, PATIENCE);
   tapping = false;
+  changing &&= status !== 200;
   if (answer) take(answer.view);
-  if (status === 200) notify("");
-  else notify(answer ? TOO_LATE : NO_ANSWER);
+  write($("notice"), status === 200 ? "" : answer ? TOO_LATE : NO_ANSWER);
   if (answer?.secret && answer.secret.moment === view.moment && !document.hidden) {
     secret = answer.secret;
     draw();
     $("secret").focus();
   }
   calm();
+  return answer?.reply;
+}
+
+async function changeHat(button, text) {
+  write($("reply"), "");
+  const reply = await tap(button, text);
+  write($("reply"), reply?.text ?? $("notice").textContent);
+  if (reply?.refused === false && $("word").value === text) $("word").value = "";
+  if ($("word").offsetParent) $("word").focus();
 }
 
 // The second half of a double tap would land on whichever button has taken the place of the first.
+// They are not marked as disabled, or a screen reader would say so at every tap.
 function calm() {
   calmUntil = performance.now() + DOUBLE_TAP;
   markBusy();
@@ -117,26 +134,26 @@ function calm() {
 }
 
 const isBusy = () => tapping || performance.now() < calmUntil;
-
-function markBusy() {
-  const busy = isBusy();
-  document.querySelectorAll("button").forEach((one) => one.setAttribute("aria-disabled", busy));
-}
+const markBusy = () => document.body.classList.toggle("busy", isBusy());
 
 function onTap(button, action) {
   button.onclick = () => {
     if (isBusy()) return;
     calm();
     action();
+    draw();
   };
+  return button;
 }
 
 function hide() {
   secret = null;
-  if (view) draw();
+  $("hat").open = false;
+  if (view !== EMPTY) draw();
 }
 
-// Drawing. What has not changed is left alone, so that a screen reader keeps its place.
+// Drawing. What has not changed is left alone, so that a screen reader keeps its place, and
+// reads out only what is new.
 
 function make(tag, text, ...children) {
   const element = document.createElement(tag);
@@ -145,101 +162,141 @@ function make(tag, text, ...children) {
   return element;
 }
 
+const styled = (className, element) => Object.assign(element, { className });
+
 function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function notify(text) {
-  write($("notice"), text);
-}
-
-const drawn = new Map();
-
-function fill(id, content, build) {
-  const now = JSON.stringify(content);
-  if (drawn.get(id) === now) return;
-  drawn.set(id, now);
-  $(id).replaceChildren(...(content ? build(content) : []));
-}
-
-function fillButtons(id, wanted) {
+function fill(id, items, build, keyOf = JSON.stringify) {
   const parent = $(id);
+  const keys = items.map((item) => keyOf(item));
   for (const old of [...parent.children]) {
-    if (!wanted.some(({ name }) => name === old.name)) old.remove();
+    if (!keys.includes(old.key)) old.remove();
   }
-  wanted.forEach(({ name, label, style = "", action }, place) => {
-    const button = [...parent.children].find((old) => old.name === name) ?? make("button", "");
-    Object.assign(button, { name, className: style });
-    write(button, label);
-    onTap(button, action);
+  return items.map((item, place) => {
+    const key = keys[place];
+    const element = [...parent.children].slice(place).find((old) => old.key === key) ?? build(item);
     const there = parent.children[place] ?? null;
-    if (there !== button) parent.insertBefore(button, there);
+    if (there !== element) parent.insertBefore(Object.assign(element, { key }), there);
+    return element;
   });
 }
 
 function track(element, share) {
-  element.className = "track";
   element.firstChild.style.width = `${100 * share}%`;
-  return element;
+  return styled("track", element);
 }
 
 function gameButtons() {
-  const choices = (secret?.choices ?? []).map((word, n) => {
-    const name = `number ${n + 1}`;
-    return { name, label: `${n + 1}: ${word}`, style: "wide", action: () => tap(name) };
-  });
-  const offered = view.buttons.map(({ name, label }) => (
-    name === "show" && secret
-      ? { name, label: "Hide the word", action: hide }
-      : { name, label, action: () => tap(name) }
+  const choices = (secret?.choices ?? []).map((word, n) => (
+    { label: `${n + 1}: ${word}`, style: "wide", action: () => tap(`number ${n + 1}`) }
   ));
-  const [first] = offered;
-  if (first && !choices.length && !/^(pause|team|tie|nobody)/.test(first.name)) first.style = "first";
+  const offered = view.buttons.map(({ name, label }, place) => ({
+    label,
+    style: place || choices.length || /^(pause|team|tie|nobody)/.test(name) ? "" : "first",
+    action: () => tap(name),
+    ...(name === "show" && secret ? { text: "Hide the word", action: hide } : {}),
+  }));
   return [...choices, ...offered];
+}
+
+// The screen in full: the host's view, or in its place the choice of a name.
+function screen() {
+  const taken = view.seats.find(({ name }) => name === wanted);
+  changing &&= view.seats.length > 0;
+  wanted = taken ? wanted : null;
+  if (taken) {
+    const buttons = [
+      { label: "Yes, use this phone", style: "wide", action: () => tap(taken.name) },
+      { label: "No, go back", style: "wide", action: () => { wanted = null; } },
+    ];
+    return { ...EMPTY, headline: "That name is taken", advice: [taken.ask], buttons };
+  }
+  if (!changing && (view.you || !view.seats.length)) return { ...view, buttons: gameButtons() };
+  const buttons = view.seats.map(({ name, label, ask }) => ({
+    label: ask ? `${label}, has a phone` : label,
+    style: ask ? "wide quiet" : "wide",
+    action: () => (ask ? (wanted = name) : tap(name)),
+  }));
+  if (!view.you) return { ...view, buttons };
+  buttons.unshift({ label: `Stay as ${view.you}`, style: "wide", action: () => { changing = false; } });
+  return { ...EMPTY, headline: "Whose phone is this?", advice: [], buttons };
 }
 
 function draw() {
   const focused = document.activeElement;
-  const choosing = view.seats.length > 0 && !view.you;
-  write($("headline"), choosing ? "Whose phone is this?" : view.headline);
-  $("seats").hidden = !choosing;
-  $("game").hidden = choosing;
-  $("footer").hidden = !view.you;
-  write($("you"), view.you ?? "");
-  fillButtons("seats", view.seats.map(({ seat, name }) => (
-    { name: `${seat}`, label: name, action: () => sit(seat) }
-  )));
+  const shown = screen();
+  write($("you"), shown.you || "Pictionary");
+  write($("headline"), shown.headline);
+  fill("facts", shown.facts, ([name, fact]) => make("div", "", make("dt", name), " ", make("dd", fact)));
+  fill("advice", shown.advice, (advice) => make("p", advice));
+  $("rejoin").hidden = !shown.rejoin;
+  drawClock(shown.clock);
+  drawSecret();
+  fill("buttons", shown.buttons, () => make("button", ""), ({ label }) => label).forEach((button, n) => {
+    const { label, text, style, action } = shown.buttons[n];
+    write(onTap(styled(style, button), action), text ?? label);
+  });
+  fill("hints", shown.hints, (hint) => make("p", hint)); // below the buttons, so those stay put
+  write($("shown"), shown.shown);
+  drawBoard(shown.board);
+  drawHat(shown.hat);
+  $("so-far").hidden = !shown.words.length;
+  write($("words"), shown.words.join(", "));
+  $("change").hidden = !shown.you;
 
-  $("clock").hidden = $("time").hidden = choosing || !view.clock;
-  if (view.clock) {
-    write($("seconds"), `${view.clock.left}`);
-    write($("unit"), view.clock.left === 1 ? "second" : "seconds");
-    track($("time"), view.clock.left / view.clock.of);
-  }
-  fill("facts", view.facts, (facts) => (
-    facts.map(([name, fact]) => make("div", "", make("dt", name), make("dd", fact)))
-  ));
-  write($("advice"), secret ? "" : view.advice);
-  $("secret").hidden = !secret;
-  fill("secret", secret, ({ words, choices }) => [
-    ...words.flatMap(({ text, meaning }) => [make("h2", text), make("p", meaning)]),
-    ...(choices.length ? [Object.assign(make("p", view.choosing), { className: "ask" })] : []),
-  ]);
-  fillButtons("buttons", gameButtons());
-  write($("shown"), view.shown);
-  $("board").hidden = !view.board;
-  fill("teams", view.board, ({ teams, finish }) => teams.map(({ name, square, place }) => make(
-    "li", "",
-    make("p", "", make("b", name), " ", make("span", place)),
-    track(make("div", "", make("div", "")), square / finish),
-  )));
-  markBusy();
-  if (focused === document.body) return;
-  if (!focused.offsetParent) $("headline").focus(); // it has gone
+  const gone = focused !== document.body && !focused.offsetParent;
+  $("you").setAttribute("aria-live", gone || !shown.you ? "off" : "polite"); // the focus reads it
+  if (gone) $("you").focus();
   else if (focused !== document.activeElement) focused.focus(); // it has moved
 }
 
-onTap($("change"), () => sit(null));
+function drawClock(clock) {
+  $("clock").hidden = $("time").hidden = !clock;
+  if (!clock) return;
+  write($("seconds"), `${clock.left}`);
+  write($("unit"), clock.left === 1 ? "second" : "seconds");
+  track($("time"), clock.left / clock.of);
+}
+
+function drawSecret() {
+  const lines = secret?.words.flatMap(({ text, meaning }) => [["h2", text], ["p", meaning]]) ?? [];
+  if (secret?.choices.length) lines.push(["p", view.choosing, "ask"]);
+  $("secret").hidden = !secret;
+  fill("secret", lines, ([tag, text, style = ""]) => styled(style, make(tag, text)));
+}
+
+function drawBoard(board) {
+  $("board").hidden = !board;
+  write($("way"), board?.way ?? "");
+  fill("teams", board?.teams ?? [], ({ name, players, place = "", share = null }) => make(
+    "li", "",
+    styled("row", make("p", "", make("b", name), " ", make("span", place))),
+    ...(share === null ? [] : [track(make("div", "", make("div", "")), share)]),
+    styled("soft", make("p", players)),
+  ));
+}
+
+function drawHat(own) {
+  $("hat").hidden = !own;
+  if (!own && view.run) { // the next holder must not find these
+    $("hat").open = false;
+    $("word").value = $("reply").textContent = "";
+  }
+  fill("own", own ?? [], ({ text, hearable }) => {
+    const remove = onTap(styled("quiet", make("button", "Remove")), () => changeHat("remove", text));
+    remove.setAttribute("aria-label", `Remove ${text}`);
+    const doubt = styled("soft", make("span", hearable ? "" : " (may not be heard well)"));
+    return styled("row", make("li", "", make("p", text, doubt), remove));
+  });
+}
+
+onTap($("change"), () => { changing = true; secret = null; });
+$("add").onsubmit = (event) => {
+  event.preventDefault();
+  if (!tapping) changeHat("add", $("word").value);
+};
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : catchUp()));
 addEventListener("pagehide", hide);
 addEventListener("online", catchUp);
