@@ -26,15 +26,33 @@ class Unusable(ValueError):
 
 
 def own_word(typed: str) -> Word:
-    """It has no category. If the built-in deck has it too, it is judged and told as it is there."""
+    """It has no category."""
+    return with_builtin_details(Word(usable_text(typed)))
+
+
+def usable_text(typed: str) -> str:
     text = bare(typed.strip()[:1000])
     if not text:
         raise Unusable("The word is missing; fill it in.")
     if found := _NOT_A_WORD.fullmatch(text):
         raise Unusable(f"{quoted(text)} {list(_NOT_WORDS)[(found.lastindex or 1) - 1]}")
-    if twin := _builtin().get(text.casefold()):
-        return replace(twin, text=text, category=None, all_play=False, easy=False)
-    return Word(text)
+    return text
+
+
+def with_builtin_details(word: Word) -> Word:
+    """A word that the built-in deck also has is judged and told as well as it is there."""
+    if not (twin := _builtin().get(word.key)):
+        return word
+    return replace(
+        twin,
+        text=word.text,
+        category=word.category,
+        all_play=word.all_play,
+        easy=False,
+        hint=word.hint or twin.hint,
+        meaning=word.meaning or twin.meaning,
+        also_accept=word.also_accept or twin.also_accept,
+    )
 
 
 @cache

@@ -1,13 +1,12 @@
 """Makes a word from its cells and the headings above it."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from voice_host.deck.word import Word
 from voice_host.importing import labels
 from voice_host.importing.labels import Label, heading_label, is_a, label_of
-from voice_host.importing.own_word import MAX_CHARACTERS, own_word
+from voice_host.importing.own_word import MAX_CHARACTERS, usable_text, with_builtin_details
 from voice_host.importing.text import bare, harmless, letters, quoted
 from voice_host.importing.word_list.rows import Cells, is_title_case
 
@@ -51,33 +50,28 @@ class Outline:
 
 def word_from(cells: Cells) -> tuple[Word, str | None, list[str]]:
     """The word, its level, and what was wrong with its other cells, which never costs the word."""
-    word, doubts = own_word(cells.word), []
-    if not word.text.isalpha() and _LEFT_OVER.search(word.text) and '"' not in cells.word:
-        doubts.append(f"{quoted(word.text)} is taken whole; mend it if it is not one word to draw.")
+    text, doubts = usable_text(cells.word), []
+    if not text.isalpha() and _LEFT_OVER.search(text) and '"' not in cells.word:
+        doubts.append(f"{quoted(text)} is taken whole; mend it if it is not one word to draw.")
     if cells[1:] == _NO_CELLS:
-        return word, None, doubts
+        return with_builtin_details(Word(text)), None, doubts
     label, is_all_play, about_labels = _labels(cells.category, cells.level, cells.all_play)
     label = label.within(cells.label)
     doubts += about_labels
-    told = harmless(cells.hint[:1000]), harmless(cells.meaning[:1000])
+    told = harmless(cells.hint[:1000]), cells.meaning and harmless(cells.meaning[:1000])
     if max(map(len, told)) > MAX_HINT_CHARACTERS:
         doubts.append(f"the meaning or hint is ignored; keep to {MAX_HINT_CHARACTERS} characters.")
-    hint, meaning = [text if len(text) <= MAX_HINT_CHARACTERS else "" for text in told]
+    hint, meaning = [it if len(it) <= MAX_HINT_CHARACTERS else "" for it in told]
     parts = [bare(part.strip()) for part in _BETWEEN_ANSWERS.split(cells.also_accept[:5000])]
     answers = dict.fromkeys(filter(_HAS_LETTERS.search, parts))
     kept = [answer for answer in answers if len(answer) <= MAX_CHARACTERS][:MAX_ALSO_ACCEPTED]
     if len(kept) < len(answers):
         limit = f"{MAX_ALSO_ACCEPTED}, of {MAX_CHARACTERS} characters each"
         doubts.append(f"some answers are ignored; accept at most {limit}.")
-    word = replace(
-        word,
-        category=label.category,
-        all_play=is_all_play,
-        hint=hint or word.hint,
-        meaning=meaning or word.meaning,
-        also_accept=tuple(kept) or word.also_accept,
+    word = Word(
+        text, label.category, is_all_play, hint=hint, meaning=meaning, also_accept=tuple(kept)
     )
-    return word, label.level, doubts
+    return with_builtin_details(word), label.level, doubts
 
 
 @lru_cache(maxsize=256)

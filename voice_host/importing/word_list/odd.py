@@ -31,7 +31,7 @@ def odd_rows(rows: list[Row]) -> tuple[set[int], set[int]]:
         for at, row in enumerate(rows)
     ]
     _add_places(rows, signs)
-    signs = _rare(rows, signs)
+    _drop_the_usual(rows, signs)
     weights = {at: sum(_WEIGHTS.get(sign, 1) for sign in it) for at, it in enumerate(signs) if it}
     odd = {at for at, weight in weights.items() if weight >= ODD}
     odd |= _with_the_title(rows, signs, odd)
@@ -46,11 +46,10 @@ def odd_rows(rows: list[Row]) -> tuple[set[int], set[int]]:
 
 def _is_surely_a_word(row: Row) -> bool:
     """Most rows of a long list are, which spares them the other tests."""
+    if row.words and row.words[0].category:
+        return True
     text = row.line.text
-    is_simple = (
-        is_plain(text) and (text.islower() or bool(bullet(text))) and not row.line.is_message
-    )
-    return is_simple or any(cells.category for cells in row.words)
+    return is_plain(text) and (text.islower() or bool(bullet(text))) and not row.line.is_message
 
 
 def _is_meant(row: Row, signs: Signs, are_quotes_rare: bool) -> bool:
@@ -126,7 +125,7 @@ def _depth(line: Line) -> int:
     return rank + 3 * ((len(text) - len(text.lstrip()) + 2) // 4)
 
 
-def _rare(rows: list[Row], signs: list[Signs]) -> list[Signs]:
+def _drop_the_usual(rows: list[Row], signs: list[Signs]) -> None:
     sample = [found for row, found in zip(rows[:SAMPLE], signs, strict=False) if row.words]
     ordinary = [found for found in sample if not found & _NOT_ORDINARY] or sample
     counts = Counter(sign for found in ordinary for sign in found)
@@ -134,7 +133,8 @@ def _rare(rows: list[Row], signs: list[Signs]) -> list[Signs]:
         {sign for sign, count in counts.items() if count - own >= RARE * (len(ordinary) - own)}
         for own in (0, 1)
     )
-    return [found - (usual if found & _NOT_ORDINARY else usual_in_others) for found in signs]
+    for found in filter(None, signs):
+        found -= usual if found & _NOT_ORDINARY else usual_in_others
 
 
 def _with_the_title(rows: list[Row], signs: list[Signs], odd: set[int]) -> set[int]:

@@ -139,7 +139,8 @@ def _kept(rows: list[Row], title: str, sheet: str, found: WordList) -> Iterator[
         if words and at not in odd and not outline.is_advice(text):
             if at in doubtful:
                 found.notes.append(Notice(line.number, f"{quoted(text)} {_KEPT}", sheet=sheet))
-            yield from ((sheet, line.number, outline.labelled(cells)) for cells in words)
+            for cells in words:
+                yield sheet, line.number, outline.labelled(cells)
         elif words and not label_of(text):
             found.problems.append(Notice(line.number, f"{quoted(text)} {_LEFT_OUT}", sheet=sheet))
             if not is_prose(text):

@@ -52,12 +52,12 @@ def _rows(
     details = {kind: kinds.index(kind) for kind in kinds if kind in DETAILS}
     # Two sheets that were pasted together have the header twice.
     body = [line for line in lines if line.number >= top and line.text != (header and header.text)]
-    table = list(plain.rows(body, delimiter))
-    sample = (cells[at] for _, cells in table[:SAMPLE] for at in labels if at < len(cells))
+    first_rows = plain.rows(body[:SAMPLE], delimiter)
+    sample = (cells[at] for _, cells in first_rows for at in labels if at < len(cells))
     commas = commas_separate([cell[:2000] for cell in sample if cell])
     name = letters(names[min(labels)])
     is_whole = name in ("word", "phrase", "title", "name") if header else [*labels] == [0]
-    for line, cells in table:
+    for line, cells in plain.rows(body, delimiter):
         filled = [cell for cell in cells if cell.strip()] or [""]
         cells += [""] * (last + 1 - len(cells))
         is_heading = len(filled) == 1 and (
