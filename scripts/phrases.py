@@ -1,5 +1,8 @@
 """Rewrites the tables of docs/phrases.md from the templates: python -m scripts.phrases"""
 
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from voice_host.language.templates import LANGUAGE, Section
@@ -10,16 +13,16 @@ END = "<!-- End of the tables. -->\n"
 
 
 def table(section: Section) -> str:
+    alike = groupby((entry for entry in section.entries if entry.phrases), attrgetter("does"))
     rows = [
-        f"| {quoted(entry.phrases)} | {quoted(entry.also)} | {entry.does} |\n"
-        for entry in section.entries
-        if entry.phrases
+        f"| {quoted(phrase for entry in entries for phrase in entry.phrases[:2])} | {does} |\n"
+        for does, entries in alike
     ]
-    head = "| Say | Or, for example | What it does |\n|---|---|---|\n"
+    head = "| Say | What it does |\n|---|---|\n"
     return f"\n## {section.title}\n\n{section.about}\n\n{head}{''.join(rows)}"
 
 
-def quoted(phrases: tuple[str, ...]) -> str:
+def quoted(phrases: Iterable[str]) -> str:
     return ", ".join(f'"{phrase}"' for phrase in phrases)
 
 

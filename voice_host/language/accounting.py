@@ -15,7 +15,8 @@ from voice_host.language.roles import AROUND_CUES, DETERMINERS, JOINERS, Roles
 from voice_host.language.templates import KINDS, LANGUAGE, IntentEntry, topic
 
 LONGEST_ATTEMPT = 4  # words, fillers aside, of an answer that is worth a repair
-MOST_STEPS = 10
+MOST_STEPS = 10  # of one undo
+PLAIN_ROLL_CALL = 3  # names in a row, which are an answer whatever follows them
 
 _BEFORE_CUES = Phrases(LANGUAGE.before_cues)
 _BEFORE_VERBS = frozenset(LANGUAGE.before_verbs.split())
@@ -37,6 +38,8 @@ def meaning(roles: Roles, entries: Sequence[IntentEntry]) -> Understanding:
     used = places(chosen) | places(one for one in candidates if one.intent in intents)
     left = roles.all - used - spent
     if roles.called:
+        if any(roles.words[: one.start][-1:] == ("to",) for one in chosen):
+            denied = set()  # "we are not ready to quit"
         return _Request(roles, chosen, used, left - denied).understood()
     if left & (roles.question | roles.asides):
         return Understanding(table_talk=True)
@@ -53,12 +56,9 @@ def meaning(roles: Roles, entries: Sequence[IntentEntry]) -> Understanding:
 def _understood(
     roles: Roles, chosen: list[Candidate], left_over: Sequence[Run] = (), *, doubtful: bool = False
 ) -> Understanding:
+    intents = dict.fromkeys(one.intent for one in chosen)
     return Understanding(
-        tuple(
-            step
-            for intent in dict.fromkeys(one.intent for one in chosen)
-            for step in _steps(intent)
-        ),
+        tuple(step for intent in intents for step in _steps(intent)),
         ", ".join(map(roles.quote, left_over)),
         tuple(text for one in chosen for text in one.free),
         doubtful=doubtful or conflict(chosen),
@@ -90,23 +90,34 @@ def _answer(
     contested: bool,
 ) -> Understanding:
     is_ruling = KINDS[chosen[0].intent.name] == "ruling"
+    is_strict = is_ruling or any(one.free for one in chosen)
+    unknown = left - roles.padding - roles.corrections - roles.negations - denied
+    unknown -= _on_topic(roles, chosen) | (roles.joiners if is_strict else roles.small)
+    sure = [one for one in chosen if one.end <= min(unknown, default=0)]
+    if sure and len(sure[0].intent.players) >= PLAIN_ROLL_CALL and not is_ruling:
+        return _understood(roles, sure, [list(range(sure[-1].end, len(roles.words)))])
     if is_ruling and left & roles.negations and not denied:
         return Understanding(table_talk=True)  # "the Dragons never win"
-    unknown = left - roles.padding - _on_topic(roles, chosen) - roles.negations - denied
-    is_strict = is_ruling or any(one.free for one in chosen)
-    unknown -= roles.corrections | roles.joiners if is_strict else roles.corrections | roles.small
-    story = roles.places_of({"was", "were", "went", "had", "took", "been", "since"})
-    story |= {place for place in unknown if roles.words[place].endswith("ed")}
-    # "It is twenty minutes to the station"
-    story |= {p for p in unknown if {"to", "from", "at"}.intersection(roles.words[:p][-2:])}
-    if left & story and not is_ruling and chosen[0].intent.name not in ("yes", "no"):
+    if (
+        not is_ruling
+        and chosen[0].intent.name not in ("yes", "no")
+        and _is_a_story(roles, left, unknown)
+    ):
         return Understanding(table_talk=True)
     telling = len(used - roles.small)
-    if len(unknown) > (0 if is_strict else min(telling - 1, 1 + telling // 3)) and unknown:
+    if unknown and (is_strict or len(unknown) > min(telling - 1, 1 + telling // 3)):
         return Understanding(table_talk=_is_long(roles))
     counts = any(one.intent.number is not None or one.intent.players for one in chosen)
     missed = (left - denied) & (roles.numbers | roles.filling("named")) if counts else set()
     return _understood(roles, chosen, _runs(missed), doubtful=contested or bool(missed))
+
+
+def _is_a_story(roles: Roles, left: set[int], unknown: set[int]) -> bool:
+    """As "the film was two hours long" and "it is twenty minutes to the station" are."""
+    return not left.isdisjoint(roles.places_of(LANGUAGE.past)) or any(
+        roles.words[p].endswith("ed") or {"to", "from", "at"}.intersection(roles.words[:p][-2:])
+        for p in unknown
+    )
 
 
 class _Request:
@@ -226,21 +237,18 @@ class _Request:
         if self._weighty(clause, owners):
             return True
         opening = min(set(clause) - roles.fillers - roles.joiners, default=0)
-        for place in unknown:
-            before = [words[p] for p in (place - 2, place - 1) if p in clause]
-            leads = place == opening or _BEFORE_VERBS.intersection(words[:place][-1:])
-            if leads and roles.may_be_a_verb(place):
-                return True
-            # "Turn up the heating" and "more time for the cook" are about something else.
-            is_object = place - 2 in places(owners) and words[place - 1] in DETERMINERS
-            is_object |= any(
-                place in one.match.gaps and KINDS[one.intent.name] == "setting" for one in owners
-            )
-            if any(KINDS[one.intent.name] != "inquiry" for one in owners) and (
-                is_object or {"for", "to"} & {*before}
-            ):
-                return True
-        return False
+        leading = (p for p in unknown if p == opening or words[p - 1] in _BEFORE_VERBS)
+        if any(map(roles.may_be_a_verb, leading)):
+            return True
+        return any(self._redirects(place, clause, one) for place in unknown for one in owners)
+
+    def _redirects(self, place: int, clause: Run, one: Candidate) -> bool:
+        """To something else: "turn up the heating", "the oven timer", "more time for the cook"."""
+        kind, words = KINDS[one.intent.name], self._roles.words
+        is_object = place - 2 in one.match.places and words[place - 1] in DETERMINERS
+        is_for = any(words[p] in ("for", "to") for p in (place - 2, place - 1) if p in clause)
+        is_inside = kind == "setting" and place in one.match.gaps
+        return kind != "inquiry" and (is_object or is_for or is_inside)
 
 
 def _is_long(roles: Roles) -> bool:

@@ -89,13 +89,10 @@ def _matched(roles: Roles, entries: Sequence[IntentEntry]) -> Iterator[Candidate
         for template, standing in entry.templates(called=roles.called):
             for match in matcher.matches(template):
                 own = _own_gaps(roles, entry, match)
-                if _holds_together(roles, match, own) and (intent := _intent(roles, entry, match)):
-                    weight = (
-                        _weight(roles, match)
-                        + OWN_WORD * len(own)
-                        - STRANGER * len(match.gaps - own - roles.small - roles.framing)
-                    )
-                    yield Candidate(intent, entry, match, weight, standing)
+                suits = all(_suits_its_neighbours(roles, match, *slot) for slot in match.slots)
+                holds = suits and _holds_together(roles, match, own)
+                if holds and (intent := _intent(roles, entry, match)):
+                    yield Candidate(intent, entry, match, _weight(roles, match, own), standing)
 
 
 def _own_gaps(roles: Roles, entry: IntentEntry, match: TemplateMatch) -> set[int]:
@@ -116,34 +113,37 @@ def _is_alone(roles: Roles, one: Candidate, others: list[Candidate]) -> bool:
 
 
 def _holds_together(roles: Roles, match: TemplateMatch, own: set[int]) -> bool:
-    first, gaps = match.places[0], match.gaps
-    if roles.called and roles.words[first] == "no" and roles.pauses(first):  # "no, hints on"
+    """Whether the words that it passes over leave it one phrase."""
+    words, first, gaps = roles.words, match.places[0], match.gaps
+    if roles.called and words[first] == "no" and roles.pauses(first):  # "no, hints on"
         return len(match.places) == 1 or "no" in roles.context.answers
-    if not all(_suits_its_neighbours(roles, match, *slot) for slot in match.slots):
-        return False
-    if any(roles.words[gap] in _NEW_CLAUSE for gap in gaps - roles.fillers):
-        return False
-    if any(roles.words[gap - 1 : gap + 1] == ("not", "say") for gap in gaps):
-        return False
     if any(
-        slot.list_name in FREE_SLOTS or (span.free and not roles.called)
-        for slot, span in match.slots
+        words[p] in _NEW_CLAUSE or words[p - 1 : p + 1] == ("not", "say")
+        for p in gaps - roles.fillers
     ):
-        return gaps <= roles.fillers  # or "we are sick of the die" would name a team
-    strangers = gaps - own - roles.small - roles.framing
+        return False
     if gaps - roles.small and any(p in roles.joiners or roles.pauses(p) for p in gaps):
         return False
-    if roles.words[first] == "no":  # "no need to change the teams"
+    takes_any = (
+        slot.list_name in FREE_SLOTS or (span.free and not roles.called)
+        for slot, span in match.slots
+    )
+    if any(takes_any):  # or "we are sick of the die" would name a team
+        return gaps <= roles.fillers
+    if words[first] == "no":  # "no need to change the teams"
         return gaps <= roles.fillers | roles.places_of({"the", "more", "any"})
+    strangers = gaps - own - roles.small - roles.framing
     if len(match.slots) > 1:  # "five, sorry, six" is no sum, nor "dragons beat koalas" a tie
         return not strangers and gaps.isdisjoint(roles.corrections)
-    return len(strangers) <= roles.called
+    return len(strangers) <= roles.called and not (
+        strangers and strangers & roles.filling("known", "team")
+    )
 
 
 def _suits_its_neighbours(
     roles: Roles, match: TemplateMatch, slot: ListReference, span: Span
 ) -> bool:
-    """In "up by ten" and "two teams" the number is no timer, nor are "Ben and Jess is" two."""
+    """The ten of "up by ten" is a change, "two teams" are no people, and "Jess is" is one."""
     before, after = roles.words[: span.start][-1:], roles.words[span.end :][:1]
     if len(span.says.players) > 1:
         return after not in (("is",), ("has",), ("wants",), ("needs",))
@@ -153,11 +153,12 @@ def _suits_its_neighbours(
     if counts and span.end not in match.places and span.end - 1 in roles.numbers:
         return roles.pauses(span.end - 1)
     is_a_change = before in (("by",), ("plus",), ("minus",)) and span.start - 1 not in match.places
+    is_a_change |= slot.list_name == "factor" and after in (("off",), ("more",), ("less",))
     is_a_change |= slot.list_name == "time" and span.start in roles.filling("change")
     return slot.slot_name in ("more", "less", "0") or not is_a_change
 
 
-def _weight(roles: Roles, match: TemplateMatch) -> float:
+def _weight(roles: Roles, match: TemplateMatch, own: set[int]) -> float:
     weights = {p: SMALL_WORD if p in roles.small else 1.0 for p in match.places}
     weights |= dict.fromkeys(roles.turning & weights.keys(), SMALL_WORD - 2 * TRIFLE)
     for slot, span in match.slots:
@@ -166,7 +167,9 @@ def _weight(roles: Roles, match: TemplateMatch) -> float:
             weights |= dict.fromkeys(roles.filling("named").intersection(span.places), 0.9)
         elif span.says.players or span.says.teams:  # "her" for a name outweighs "her" alone
             weights[span.start] += TRIFLE * (1 if span.start in roles.small else -bool(span.free))
-    return sum(weights.values()) - TRIFLE * (match.places[-1] + 1 - match.places[0] - len(weights))
+    strangers = match.gaps - own - roles.small - roles.framing
+    passed_over = OWN_WORD * len(own) - STRANGER * len(strangers) - TRIFLE * len(match.gaps)
+    return sum(weights.values()) + passed_over
 
 
 def _is_denied(roles: Roles, one: Candidate) -> bool:
@@ -177,6 +180,7 @@ def _is_denied(roles: Roles, one: Candidate) -> bool:
     telling = roles.all - roles.small - roles.negations - roles.framing
     barriers = telling - roles.places_of(topic(one.intent.name))
     barriers |= roles.places_of({"and", "but", "so"})
+    barriers |= {p for p in roles.all - others if roles.called and roles.pauses(p)}
     if any(n < one.end and barriers.isdisjoint(range(n, one.start)) for n in others):
         return True
     is_negative = NEGATIONS.find(tuple(roles.words[place] for place in one.match.places))

@@ -121,7 +121,8 @@ class People:
 
     def _strangers(self, taken: set[int]) -> Iterator[_Person]:
         for place, (word, given, _) in enumerate(self._tokens):
-            if place in taken or not given[:1].isalpha() or word in _NOT_NAMES:
+            is_short_form = word.endswith(("'ve", "'ll", "'d", "'re", "n't"))
+            if place in taken or not given[:1].isalpha() or word in _NOT_NAMES or is_short_form:
                 continue
             if (
                 self._words[:place][-1:] in (("the",), ("a",))
@@ -196,7 +197,7 @@ class People:
             count = says.number or 0
             crowds = (f for f in _CROWDS.find(words) if words[end : f.start] in ((), ("more",)))
             more += [_Person(start, f.stop, (), unnamed=count) for f in crowds if f.start >= end]
-            if end in named and count < 5 and words[end].endswith("s"):  # "two Sams"
+            if end in named and 1 < count < 5 and words[end].endswith("s"):  # "two Sams"
                 more.append(_Person(start, end + 1, (self._tokens[end].given[:-1],) * count))
         people: list[_Person] = []
         for person in sorted([*more, *self._people], key=lambda p: (p.start, -p.end)):

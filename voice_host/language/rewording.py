@@ -115,6 +115,7 @@ def _with_part_replaced(tokens: Tokens, parts: list[_Part], start: int, end: int
     ):
         return ()  # "sixty is too short, make it ninety"
     rest = tokens[pairs[-1][1].end :]
+    rest = () if words_in(rest) in (("do",), ("does",), ("is",), ("are",), ("did",)) else rest
     goes_on = pairs[-1][0].end == start and words_in(rest[:1]) in _GOING_ON
     if len(FILLERS.places(words_in(rest))) < len(rest) and rest[0].word != "and" and not goes_on:
         return ()

@@ -4,9 +4,9 @@
 #
 # An entry has:
 #   intent      its name, with `value` and `on` if it has several forms
-#   say         its short phrases; help quotes the first
+#   say         its short phrases, for the manual; help quotes the first
 #   example     stands in for them, if the intent needs a number or a name
-#   also        other ways, as examples for the manual
+#   also        other common ways, which the recognizer expects more than the rest
 #   does        what it does, for the manual
 #   sentences   templates, one to a line, which may stand among other words
 #   alone       templates that count only as the whole sentence
@@ -138,7 +138,7 @@ sections:
       - intent: number
         example: six
         also: [there are six of us, four adults and two children]
-        does: Gives the number of players or teams, or chooses the second picture.
+        does: Gives the number of players, teams or minutes, or chooses the second picture.
         sentences: |
           {number}
           (we have|we have got|it is|just|only|about|let's (do|have|say|go with|make it)|make it|number|i will take) {number}
@@ -235,7 +235,7 @@ sections:
       - intent: the_usual
         say: [the usual]
         also: [same as always, you decide]
-        does: Skips the remaining set-up questions.
+        does: Leaves the rest of the set-up to the host.
         sentences: |
           [the] (usual|default|defaults|standard|normal|regular) [settings|way|rules|setup|one|game]
           [the] same (as|like) (always|usual|last time|before|ever)
@@ -680,6 +680,7 @@ sections:
           (team line ups|who [all] (belongs|belong) to [the] {team}|who do the {team} have|who have the {team} got|how are the teams (split|made up|divided)|who (am i|are we) (with|against|playing against))
           (is {known} (with|on the same <side> as) {known}|who is where|who (are|is) [all] the players)
           is {known} (a|on [the]) {team:0} or [a|on the|the] {team:0}
+          (name|list) [the] {team} [is] (players|members)
         weak: |
           (who|which (players|people)) {team}
           ((which|what|whose) <side>;{known})
@@ -1301,14 +1302,14 @@ sections:
         sentences: |
           ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(timer|clock|countdown) (off|disabled))
           (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
-          ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not) timed|no (timing|time pressure)|unlimited time [<each_card>])
+          ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not|without being) timed|no (timing|time pressure)|unlimited time [<each_card>])
           ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|<without> time (limit|limits) (on|for|per|from) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
           (no [more]|without|remove|get rid of) [the] time limits
           ((the timer|the clock) is (stressful|too stressful|stressing (us|me|the kids|everyone) [out])|(take|have) as long as (we|you|they) (like|want|need) (on|for|per) [each|a] (card|turn|word)|(play|go) at our own pace|(relaxed|zen|casual) mode|keep going until (we|they|someone) (get|gets|guess|guesses) it|(let|have) (each|the) (card|turn) run until it is (guessed|won)|off the clock|infinite time|leave the (timer|clock) (off|out))
       - intent: timer
         say: [timer on]
         also: [bring the timer back]
-        does: Brings it back.
+        does: Brings the timer back.
         sentences: |
           [turn|switch|put] [the] (timer|clock) ([back] on|enabled) [again]
           ((turn|switch|put) [back] on|bring back|enable|use|play with) [the|a] (timer|clock) [again]
@@ -1338,6 +1339,7 @@ sections:
           (be|make|have|do) [just] (one|a single) [big] team
           (we do not want to|let's not|no need to) compete
           (no (competition|competing|winners [or|and] losers)|non competitive|team up [all] together|(all|everyone|everybody) (play|plays) as one|join forces)
+          [play] together (not|instead of|rather than) (against each other|competing|in teams)
         alone: |
           [all] together
       - intent: way_to_play
@@ -1371,6 +1373,7 @@ sections:
           ((play|do it) without (drawing|pens|pencils|paper)|we (have no|do not have [any]) (paper|pens|pencils))
           (rather|prefer to) (describe|talk|explain) [than (draw|drawing)]
           ((describing|description|talking|spoken|verbal|word only|no drawing) (version|game|rules|round|variant)|(verbal|spoken) clues|(play|do) it like (taboo|articulate)|(say|give) (clues|descriptions) instead of drawing|put (away|down) the (pens|pencils))
+          (describe|explain) [things|them|it|the words] (instead of|rather than|not) (draw|drawing|sketching) [them|it|things]
         weak: |
           (describe|describing|descriptions)
       - intent: switch
@@ -1461,7 +1464,7 @@ sections:
           (add|put in|include|throw in) [in] (the|these|some|{number:0}) [new|more] words {texts} [(to|in|into) <deck>]
           (add|put|throw|stick|pop|drop|chuck|toss) [the (word|words)] {texts} (to|in|into) [the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|pot|bowl|bag)
           (add {texts} as [a] [new] (word|words|card)|add (word|words) {texts}|(my|a|another) word for the hat [is] {text}|i (want|have) the word {text} (in|for) <deck>)
-          add [a|the] {things}
+          (add|include) [a|the] {things}
           (add|put in) (a|another|some|our own|my own|a new|some new|more) (word|words) [of (our|my) own] [(to|in|into) <deck>]
           ([a] new|another|a|my) word (for|to|in) (the|our) (deck|hat|list) [is] {text}
           (here is|i have [got]|we have [got]) (a [new]|another) word [for (you|the (hat|deck))] {text}
@@ -1471,7 +1474,7 @@ sections:
       - intent: remove_word
         example: remove the word trampoline
         also: [take ice cream out of the hat]
-        does: Takes them out again.
+        does: Takes out words that you added.
         sentences: |
           (remove|delete|drop|forget|erase|scrap|get rid of|take (out|away)) (the word {text}|the words {texts}|word {text}) [(from|out of) <deck>]
           (remove|delete|drop|erase|take|pull|get) [out] [the (word|words)] {texts} (from|out of|off) [the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|pot|bowl|bag)
@@ -1885,7 +1888,7 @@ sections:
         does: Moves players to that team.
         sentences: |
           (put|move|switch|swap|send|transfer|stick|shift|place|assign|pop|bring|(i|we) want|(can|could) we have) ({players}|me) [from [the] {team:0}] <onto> {team} [<side>] [instead]
-          ({players}|i) (is|are|am|goes|go|moves|plays|play|belongs|(should|will|can|wants to|want to|would like to|would rather|is going to) (be|go|move|play|switch)) [now] (<onto>|for [the]|a|one of the) {team} [<side>] [instead|now]
+          ({players}|i) (is|are|am|goes|go|moves|plays|play|belongs|(to|should|will|can|wants to|want to|would like to|would rather|is going to) (be|go|move|play|switch)) [now] (<onto>|for [the]|a|one of the) {team} [<side>] [instead|now]
           ({players} (are|(should|will|want to) be) [the] {team}|make {players} [a] {team}|{players} <onto> {team}|[the] {team} (get|gets|take|can have|are|will be) {players}|give {players} to [the] {team})
           ((let|can|could) {players} ((be|go|play|move) (<onto>|for [the]|a)|join [the])|{players} (joins|is joining|(should|can|will|wants to|want to|would like to) join) [the]) {team}
           (take|move|get) {players} (off|from|out of) [the] {team:0} [and] (put|move|add) [him|her|them] <onto> {team}
@@ -1925,8 +1928,8 @@ sections:
           (put|pair|team|partner|keep|move|group) [up] ({players}|me) [up] (with|(on|in) the same <side> as) {players}
           (put|move) {players} (on|to|in|onto) {player} [is] <side>
           (put|keep|make|let|have|can|could|(i|we) want) {several} [be|play|stay|go] <together>
-          {several} [are|(want to|would like to|should|will|must|have to|need to|can) (be|play|stay|go)] <together>
-          ({players}|i) (is|goes|plays|(wants to|want to|would like to|should|will|must|has to|needs to|can) (be|play|go|stay|team up)) (with {players}|(on|in) ({player} [is] <side>|the same <side> as {players}))
+          {several} [are|(to|want to|would like to|should|will|must|have to|need to|can) (be|play|stay|go)] <together>
+          ({players}|i) (is|goes|plays|(to|wants to|want to|would like to|should|will|must|has to|needs to|can) (be|play|go|stay|team up)) (with {players}|(on|in) ({player} [is] <side>|the same <side> as {players}))
           (let|can|could) ({players}|i) (be|play|go) (with {players}|(on|in) ({player} [is] <side>|the same <side> as {players}))
           ((pair|team) up {several}|(pair|team) {several} up|pair {several}|{known} with {known}|do not (split [up]|separate) {several} [up])
           ({several} (as|on|in) (a|one) (pair|team)|pair {player} (with|and) {player}|{player} (pairs|partners|teams) [up] with {player}|(i|we) want {players} with {players}|{several} (are|make) a (team|pair))
@@ -1967,7 +1970,7 @@ sections:
         sentences: |
           <gives> [a|an] [bit of a|little|small|big] [{number} <squares>] (head start|headstart|lead|boost|leg up|advantage) [of {number} [<squares>]]
           [a] [{number} <squares>] (head start|headstart) [of {number} [<squares>]] [(for|to) <whom>] [of {number} [<squares>]]
-          ((start|move|put|bump|advance) [the] {them}|[let] [the] {them} [can|should] (start|begin)) ({number} <squares> (ahead|forward|in front|up|on)|(ahead|forward|up) [by] {number} [<squares>]|ahead|in front)
+          ((start|move|put|bump|advance) [the] {them}|[let] [the] {them} [can|should] (start|begin)) [off|out] ({number} <squares> (ahead|forward|in front|up|on)|(ahead|forward|up) [by] {number} [<squares>]|ahead|in front)
           <gives> {number} [extra|free] <squares> [head start|headstart|start]
           [let] [the] {them} [can|should] (start|begin) (a few|a couple of|some|a bit|further) [<squares>] (ahead|forward|along|in front)
           (handicap;[the] {team} [is] favour)
@@ -1998,7 +2001,7 @@ sections:
         on: false
         example: Cara is a grown-up
         also: [Cara is not a child]
-        does: Ends that.
+        does: Ends a child's terms.
         sentences: |
           (<subject> <be> ([a|an] (grown up|grown ups|adult|adults)|not (a (child|kid)|little|children|kids) [anymore|any more])|treat <artist> (as|like) (an adult|a grown up))
       - intent: cannot_see
@@ -2020,7 +2023,7 @@ sections:
         on: false
         example: Dan can see
         also: [Dan is not blind]
-        does: Ends that.
+        does: Has the words drawn for that player again.
         sentences: |
           <subject> (can see [<drawings>] [fine|again|now|perfectly|after all]|<be> (not blind|sighted))
       - intent: everyone_draws
@@ -2067,10 +2070,10 @@ sections:
           (can|could|let) [the] {team} be [called|named|known as] [the] {name}
           (we|[the] {team}) (want|would like|need|have) a new name [it is] [the] {name}
 
-  - title: The present artist
+  - title: One player
     about: >-
-      These follow the wake word, between cards, and are about the player who is to draw. A typed
-      name may stand for "me" or "her", as in "give Lily more time".
+      These follow the wake word, between cards. Name the player, as in "give Lily more time", or
+      they are about the player who is to draw.
     kind: setting
     entries:
       - intent: remove_player
@@ -2213,7 +2216,7 @@ rules:
   artist: (me|him|her|{players}|(this|that|the) [current] (player|artist|person|drawer|kid|child|little one))
   be: (is|are|am)
   broader_names: (broader|broad|general|more general|generic|wider) (names|words|terms|answers|name)
-  change_of: (<add> <more> [on|back] (to|on|onto|for)|<subtract> [off|away] <less> [away] (off [of]|from|out of)|[put|give [us]] {change} (on|to|for|in)|{time:less} off [of]|{factor} [[the] (length|time) (of|on|for)])
+  change_of: (<add> <more> [on|back] (to|on|onto|for)|<subtract> [off|away] <less> [away] (off [of]|from|out of)|[put|give [us]] {change} (on|to|for|in)|{time:less} off [of]|[<subtract>] {factor:less} (off [of]|from)|<add> {factor:more} [as much] [again|more] (to|on|onto)|{factor} [[the] (length|time) (of|on|for)])
   changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|minus|(shorter|back|reduced|shortened|cut|decreased|lowered) by) <less>|(increased|extended|raised|lengthened) by <more>|(increased|extended|raised|reduced|shortened|cut|lowered|changed) to <amount>|(up|increased) by {factor:more}|(down|back|reduced|cut) by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
   choose: "[i will (take|draw|do|go with|have|pick)|let's (do|take|have|go with)|give me|i (pick|choose|want)] [the]"
   clock: (clock|timer|time|countdown|minute)
@@ -2244,9 +2247,9 @@ rules:
   more: ({time:more}|{number:more}|{change:more})
   more_by: by (<more>|{factor:more})
   no: (no|nope|nah)
-  off: (off|out|disabled|away)
+  off: ([turned|switched] off|out|disabled|away)
   off_hand: "[the] [drawing with] [the|your|my|his|her] ((off|other|wrong|left|weak|non dominant|opposite) (hand|handed)|offhand) [challenge]"
-  on: ([back] on|enabled|back [in])
+  on: ([turned|switched] [back] on|enabled|back [in])
   one_line: "[the] (one|single|continuous) line [challenge]"
   onto: (on|to|onto|in|into|with|over to|across to) [the|team]
   other_forms: ((other|different|word) (forms|endings|tenses|form) [of (the|a) word]|plurals|variations)
@@ -2259,7 +2262,7 @@ rules:
   relative: "[my|our|the] (mum|mom|dad|grandma|grandpa|granny|grandad|nan|wife|husband|partner|brother|sister|son|daughter|baby)"
   remarks: (remarks|comments|commentary|banter|jokes|small talk|chit chat)
   secrets_by: (secrets|(secret|secrets|words|word) (through|on|in|to|via|over|by|into))
-  set: (set|change|make|put|turn|bring|knock|push|switch|adjust|move|take|get|have|reset|keep|try|use)
+  set: (set|change|make|put|wind|dial|turn|bring|knock|push|switch|adjust|move|take|get|have|reset|keep|try|use)
   short_names: (short|shorter|shortened|partial) (names|name|versions|forms|answers)
   side: (team|side|group)
   spare: (leave out|spare <artist>|do not (give|make) <artist> [do|draw]|<subject> can not [do|draw|use|manage])
@@ -2282,7 +2285,7 @@ rules:
   whom: (<artist>|[the|team] {them} [and [the] {team}])
   whose: (my|his|her|{players}|[the] {them}) [is]
   with: (turn on|switch on|put on|use|enable|activate|add|start|bring (back|in)|[play] with|we want|we would like|give us|let's (have|do|try|roll)|(can|could) we have) [the|a|some]
-  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|enough [of|with]|(sick|tired) of|(do not|let's not) (use|want|need|do|like|play with)) [the|that|any]
+  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|[have had] enough [of|with]|(sick|tired|bored) of|[we are] (done|finished|fed up|bored) with|(do not|let's not) (use|want|need|do|like|play with)) [the|that|any]
   yes: (yes|yeah|yep|yup|aye|sure)
 
 contractions:
@@ -2347,7 +2350,7 @@ interjections: |
 # After the wake word, these frame a request and add nothing to it.
 framing: |
   ((i|we) (would (like|love|prefer|rather)|want|need|wish|prefer|are going|have decided) [to] [know|hear|see|try|use]|i (wonder|was wondering) [if])
-  (read [out]|remember [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time to|try|it would be (good|nice|great|better|best) (if|to))
+  (read [out]|remember [that]|[i (should|must|forgot to|ought to)] (mention|tell you|point out|add that) [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time to|try|it would be (good|nice|great|better|best) (if|to))
   (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|as well|of course|on earth)
   ([for] (today|tonight|this (evening|afternoon|game|time)|a (while|change|bit)|some time|the rest of the (game|evening|night))|from here on|going forward)
   (man|love|darling|host|yay|hooray|real quick|quick|like|kind of|sort of|completely|totally|entirely|properly|better|nice|straight away|right away|at once|immediately)
@@ -2414,6 +2417,9 @@ asides: |
   why (will|did|does|is|can) not
   (one of (those|them|these|you)|at (five|six|seven|eight|nine|ten))
 
+# So do these, beside an answer in the set-up.
+past: [was, were, went, had, took, been, since]
+
 # These begin a new clause.
 joiners: (as well as|and|also|plus|then|but|so|because|since|as well|while you are at it|after that|one more thing)
 
@@ -2465,7 +2471,7 @@ double_names: |
 links: |
   (our|my|the|their) (kids|children|sons|daughters|friends|twins|parents|neighbours|neighbors)
   (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
-  ((this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
+  (with me [are|is]|(this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
 
 # Each of these is somebody whose name is not given.
 unnamed: |
@@ -2482,7 +2488,7 @@ before_names: [the, a, an, to, as, from, um, uh, er]
 # Nor does it hold one of these.
 not_in_names: >-
   i me you we us our it is are was not when if what something anything whatever later back again
-  name names called too ready winning losing done finished there here in by able best
+  name names players members called too ready winning losing done finished there here in by able best
 
 # It ends before one of these.
 after_names: (please|thanks|thank you|instead|from now on|now|then|okay|i think|if|tonight|because)
@@ -2546,12 +2552,13 @@ table_talk: |
   yes no: ((did (he|she|you) say|(he|she|they|you) said|[just] say|you have to say) (yes|no)|you (okay|alright|sure|good)|are you sure|it is right (here|there)|good for you)
   number: (how many (are we|of us are there|do you want)|is (he|she|anyone else) playing|[give me] (one|a) (second|moment|minute)|who wants one|pass me one of those|see you at (six|seven|eight))
   number: (give me five|i (need|have) {number} [<people>]|(i am|i will have|i had|table for|it is nearly) {number}|{number} (at a time|by one|more|years old|o'clock))
-  number: ((this|that|which|no|the other|i want|i had|you have) one|you (two|three))
+  number: ([i (like|know)] (this|that|which|no|the other|i want|i had|you have) one|one more thing|one two three|you (two|three))
   short full: (so long|be quick|do you want (short|a long one|the full game)|how long is it|i am [so] full|that was quick|what do you think)
   team tie nobody: (who (said it|got it|was it|was first)|was (it|that) (you|us|a tie)|did (you|anybody|anyone) say it|i do not know)
   nobody: ((nobody|no one) (knows|cares|move|asked you)|none for me)
   everyone: ((everyone|everybody) (look|listen)|(good game|well done|thanks|sorry) (everyone|everybody))
-  roll_call: ((hello|hi|hey|thanks|thank you|sorry|cheers|come on|bye|well done) {named}|{named} please)
+  roll_call: ((hello|hi|hey|thanks|thank you|sorry|cheers|come on|bye|well done|good one|[but] (what|how) about) {named}|{named} please)
+  remove_player: i (have|need|have got) to (go|leave)
   name_team: we are the (champions|best|winners|worst)
   the_usual: what do you want [to do]
   team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi|nice one|good (job|one|try|guess)) ({team}|{known})|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)
