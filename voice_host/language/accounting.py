@@ -20,9 +20,10 @@ PLAIN_ROLL_CALL = 3  # names in a row, which are an answer whatever follows them
 
 _BEFORE_CUES = Phrases(LANGUAGE.before_cues)
 _BEFORE_VERBS = frozenset(LANGUAGE.before_verbs.split())
-_SUBJECTS = Phrases(LANGUAGE.subjects)
 _WISHES = Phrases(LANGUAGE.wishes)
 _WEIGHTY = Phrases(LANGUAGE.weighty)
+_GAME_WORDS = frozenset(LANGUAGE.game_words.split())
+_JUST_ONCE = Phrases("this (one|card|word|turn|round|go)")  # which no setting can be for
 _EXCEPTIONS = Phrases("but (not|only|just|for|without)")
 
 Run = list[int]  # places that follow one another
@@ -56,9 +57,10 @@ def meaning(roles: Roles, entries: Sequence[IntentEntry]) -> Understanding:
 def _understood(
     roles: Roles, chosen: list[Candidate], left_over: Sequence[Run] = (), *, doubtful: bool = False
 ) -> Understanding:
-    intents = dict.fromkeys(one.intent for one in chosen)
+    # Said twice, a request counts once, unless it is for ten seconds more.
+    intents = {(o.intent, o.start * (o.has_amount and o.intent.change)): o.intent for o in chosen}
     return Understanding(
-        tuple(step for intent in intents for step in _steps(intent)),
+        tuple(step for intent in intents.values() for step in _steps(intent)),
         ", ".join(map(roles.quote, left_over)),
         tuple(text for one in chosen for text in one.free),
         doubtful=doubtful or conflict(chosen),
@@ -115,7 +117,9 @@ def _answer(
 def _is_a_story(roles: Roles, left: set[int], unknown: set[int]) -> bool:
     """As "the film was two hours long" and "it is twenty minutes to the station" are."""
     return not left.isdisjoint(roles.places_of(LANGUAGE.past)) or any(
-        roles.words[p].endswith("ed") or {"to", "from", "at"}.intersection(roles.words[:p][-2:])
+        roles.words[p].endswith("ed")
+        or roles.words[p - 1] in ("i", "we", "they")
+        or {"to", "from", "at"}.intersection(roles.words[:p][-2:])
         for p in unknown
     )
 
@@ -180,8 +184,13 @@ class _Request:
             opens = start in roles.joiners or roles.pauses(last)
             is_whole = self._is_statement(clause) and last not in roles.small
             return not opens and not is_whole and not roles.joiners.issuperset(clause)
-        if first != end or self._is_statement(clause):
+        if first < end or self._is_statement(clause):
             return False
+        if first > end or first in roles.corrections:  # a correction that could not be made
+            between = set(range(end, first + 1))
+            return between - {first} <= self._idle - roles.joiners and bool(
+                between & roles.corrections
+            )
         if first in _EXCEPTIONS.places(roles.words):
             return True
         opening = next((place for place in clause if place not in roles.fillers), first)
@@ -192,18 +201,20 @@ class _Request:
     def _is_statement(self, clause: Run) -> bool:
         roles = self._roles
         rest = [p for p in clause if p not in roles.fillers | roles.joiners | roles.corrections]
-        subjects = {found[0] for found in _SUBJECTS.find(roles.words)}
-        subjects |= {span.start for span in roles.slots.spans("named")}
-        is_object = len(rest) == 2 and roles.words[rest[0]] in DETERMINERS - {"that", "this"}
-        return len(rest) > 1 and rest[0] in subjects and not is_object
+        is_object = len(rest) == 2 and roles.words[rest[0]] in DETERMINERS
+        return len(rest) > 1 and rest[0] in roles.subjects and not is_object
 
     def _is_remark(self, clause: Run) -> bool:
         """A reason, such as "the baby is crying", asks for nothing."""
         roles = self._roles
         asks = _WISHES.places(roles.words).intersection(clause) or roles.words[clause[0]] == "and"
-        about_the_game = self._weighty(clause, []) - roles.filling("player") - roles.negations
-        about_the_game -= self._own_words(self._chosen) - roles.numbers
-        return self._is_statement(clause) and not asks and not about_the_game
+        settings = roles.places_of(_GAME_WORDS) - self._own_words(self._chosen)
+        about_the_game = (roles.numbers | settings).intersection(clause)
+        start, taken = clause[0], places(self._chosen)
+        while start and start - 1 not in taken and not roles.pauses(start - 1):
+            start -= 1  # over words that a template had: "Tom is outside having a smoke"
+        states = self._is_statement(clause) or self._is_statement([*range(start, clause[-1] + 1)])
+        return states and not asks and not about_the_game
 
     def _own_words(self, owners: list[Candidate]) -> set[int]:
         """Those that the intents' templates have elsewhere."""
@@ -219,10 +230,18 @@ class _Request:
         amounts = roles.numbers | roles.filling("time", "change", "factor") - roles.padding
         # Beside an amount, a stray "more" or "off" may turn it into another.
         own = self._own_words([one for one in owners if not one.has_amount])
-        words = _WEIGHTY.places(roles.words) - own - _on_topic(roles, self._chosen)
-        if owners and all(KINDS[one.intent.name] == "inquiry" for one in owners):
+        words = (
+            (_WEIGHTY.places(roles.words) | roles.places_of(_GAME_WORDS))
+            - own
+            - _on_topic(roles, self._chosen)
+        )
+        kinds = {KINDS[one.intent.name] for one in owners}
+        words |= _JUST_ONCE.places(roles.words) if "setting" in kinds else set()
+        if kinds == {"inquiry"}:
             words.clear()  # an answer changes nothing
-        return ((names | amounts | words) - roles.framing | roles.negations).intersection(clause)
+        return (
+            (names | amounts | words - roles.fillers) - roles.framing | roles.negations
+        ).intersection(clause)
 
     def _is_the_doer(self, name: Span) -> bool:
         """Of what is the same whoever does it: "Dad is cheating", "Gran can't hear"."""
@@ -247,8 +266,7 @@ class _Request:
         kind, words = KINDS[one.intent.name], self._roles.words
         is_object = place - 2 in one.match.places and words[place - 1] in DETERMINERS
         is_for = any(words[p] in ("for", "to") for p in (place - 2, place - 1) if p in clause)
-        is_inside = kind == "setting" and place in one.match.gaps
-        return kind != "inquiry" and (is_object or is_for or is_inside)
+        return kind == "setting" or (kind != "inquiry" and (is_object or is_for))
 
 
 def _is_long(roles: Roles) -> bool:

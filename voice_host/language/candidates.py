@@ -19,7 +19,10 @@ TRIFLE = 0.01  # settles a tie
 LONG_TIME, LONG_CHANGE = 600, 300  # seconds from which it is likelier the game's than a card's
 
 _NEW_CLAUSE = frozenset({"and", "but", "because", "i", "we", "he", "she", "they"})
-_UNITS = vocabulary("<people> <squares> teams groups years year o'clock") - {"of", "us"}
+_UNITS = vocabulary("<people> <squares> teams groups days weeks months years year o'clock") - {
+    "of",
+    "us",
+}
 
 
 class Candidate(NamedTuple):
@@ -105,7 +108,7 @@ def _is_alone(roles: Roles, one: Candidate, others: list[Candidate]) -> bool:
     """In its clause, but for the same said again ("what? I didn't hear") or a set-up's answers."""
     bounds, in_set_up = {0, len(roles.words)}, "the_usual" in roles.context.answers
     if roles.called or in_set_up:
-        bounds |= roles.places_of({"and"}) | {p + 1 for p in roles.all if roles.pauses(p)}
+        bounds |= roles.places_of({"and", "so"}) | {p + 1 for p in roles.all if roles.pauses(p)}
     start, end = max(p for p in bounds if p <= one.start), min(p for p in bounds if p >= one.end)
     apart = (other for other in others if other.end <= one.start or other.start >= one.end)
     company = (o for o in apart if o.intent == one.intent or (in_set_up and o.weight > 2))
@@ -133,6 +136,9 @@ def _holds_together(roles: Roles, match: TemplateMatch, own: set[int]) -> bool:
     if words[first] == "no":  # "no need to change the teams"
         return gaps <= roles.fillers | roles.places_of({"the", "more", "any"})
     strangers = gaps - own - roles.small - roles.framing
+    after_is = {p for p in gaps if words[p - 1] in ("is", "are") and p - 1 > first and match.slots}
+    if after_is - roles.small - roles.framing or after_is & roles.places_of({"with", "for", "at"}):
+        return False  # "Eve is with the kids" does not make her one
     if len(match.slots) > 1:  # "five, sorry, six" is no sum, nor "dragons beat koalas" a tie
         return not strangers and gaps.isdisjoint(roles.corrections)
     return len(strangers) <= roles.called and not (
@@ -179,7 +185,7 @@ def _is_denied(roles: Roles, one: Candidate) -> bool:
         return False
     telling = roles.all - roles.small - roles.negations - roles.framing
     barriers = telling - roles.places_of(topic(one.intent.name))
-    barriers |= roles.places_of({"and", "but", "so"})
+    barriers |= roles.places_of({"and", "but", "so"}) - others
     barriers |= {p for p in roles.all - others if roles.called and roles.pauses(p)}
     if any(n < one.end and barriers.isdisjoint(range(n, one.start)) for n in others):
         return True
@@ -195,7 +201,11 @@ def _intent(roles: Roles, entry: IntentEntry, match: TemplateMatch) -> Intent | 
         if slot.slot_name == "0":
             continue
         is_bare = in_minutes and slot.list_name in ("number", "fraction")
-        if slot.slot_name == "1" and (span.says.change < 0 or roles.places_of({"extra"})):
+        if (
+            slot.slot_name == "1"
+            and roles.places_of({"more", "another"}).isdisjoint(span.places)
+            and span.says.change
+        ):
             return None  # "we have ten more minutes" is what remains, but "ten less" is a change
         part = _marked(_marked(span.says, "60") if is_bare else span.says, slot.slot_name)
         intent = replace(

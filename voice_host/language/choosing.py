@@ -27,7 +27,9 @@ def choose(roles: Roles, candidates: list[Candidate]) -> tuple[list[Candidate], 
         one for one in chosen if not any(_adds_nothing(roles, one, o) for o in chosen)
     ] or chosen[:1]
     chosen = [_about_whom(roles, one, chosen) for one in _with_one_head_count(chosen)]
-    spent |= places(cover) - places(chosen)
+    harmless = (one for one in cover if not (one.standing == "weak" and one.has_amount))
+    spent |= {place for one in harmless for place in range(one.start, one.end)}
+    spent -= {place for one in chosen for place in range(one.start, one.end)}
     if roles.called or all(map(_is_set_up, chosen)):
         return chosen, spent
     if all(map(is_cue, chosen)):
@@ -104,14 +106,12 @@ def _setting(one: Candidate) -> tuple[object, ...]:
 def _adds_nothing(roles: Roles, one: Candidate, other: Candidate) -> bool:
     """As "the timer is too short" adds nothing to "make it ninety seconds"."""
     mine, theirs = one.intent, other.intent
-    if mine == theirs:
-        return False
     if mine.name in other.entry.includes and mine.players in ((), theirs.players):
         return True
     between = roles.words[min(one.end, other.end) : max(one.start, other.start)]
-    if one.standing == "weak" and other.standing != "weak" and "and" not in between:
+    if _is_weak(roles, one) and not _is_weak(roles, other) and "and" not in between:
         return True
-    if (mine.name, mine.value, mine.on) != (theirs.name, theirs.value, theirs.on):
+    if mine == theirs or (mine.name, mine.value, mine.on) != (theirs.name, theirs.value, theirs.on):
         return False
     about_as_much = all(
         getattr(mine, field) in ((), getattr(theirs, field))
@@ -122,6 +122,18 @@ def _adds_nothing(roles: Roles, one: Candidate, other: Candidate) -> bool:
         and not one.has_amount
         and (other.has_amount or _setting(one) != _setting(other))
     )
+
+
+def _is_weak(roles: Roles, one: Candidate) -> bool:
+    """By its template, or as the end of a reason: "Tom draws slowly, give him longer"."""
+    start = max(
+        (p + 1 for p in range(one.start) if roles.pauses(p) or p in roles.joiners), default=0
+    )
+    is_told = start < one.start and start in roles.subjects - roles.fillers - roles.framing
+    is_a_reason = (
+        is_told and roles.pauses(one.end - 1) and KINDS[one.intent.name] in ("command", "inquiry")
+    )
+    return one.standing == "weak" or is_a_reason
 
 
 def _with_one_head_count(chosen: list[Candidate]) -> list[Candidate]:

@@ -50,6 +50,7 @@ class People:
     ) -> None:
         """`others` are the places of the teams' names, which are nobody's."""
         self._tokens, self._words, self._numbers = tokens, words_in(tokens), numbers
+        self._others = others
         self._first_names = {word for player in players for word in words_of(player)[:1]}
         known = spans_of(self._words, _ways_to_name(players))
         auxiliaries = set(filter(self._is_auxiliary, range(len(tokens))))
@@ -183,7 +184,7 @@ class People:
                 # In "Anna is calling Paris, skip her", the last name is nobody's.
                 doers = [p for p in earlier if p.known or self._words[p.end] in ("is", "has")]
                 pronouns.append((doers or earlier)[-1]._replace(start=place, end=place + 1))
-            elif word in _SEVERAL and earlier:
+            elif word in _SEVERAL and earlier and (earlier[1:] or not self._others):
                 people = self._chains(earlier)[-1]
                 known = all(person.known for person in people)
                 pronouns.append(_Person(place, place + 1, _span(people).says.players, known))

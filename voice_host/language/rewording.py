@@ -19,7 +19,9 @@ _GOING_ON = [(word,) for word in ("to", "on", "off", "from", "for", "with", "mor
 _RETRACTIONS = Phrases(LANGUAGE.retractions)
 _THINGS = Phrases(LANGUAGE.things)
 _PRONOUNS = Phrases(LANGUAGE.pronouns)
+_UMS = frozenset({"um", "uh", "er"})
 _HALTING = ("no", "sorry", "wait", "actually")
+_OPPOSITES = {"on": "{switch}", "off": "{switch}", "up": "{way}", "down": "{way}"}
 _SHAPES = {"named": "{player}", "team": "{team}", "theme": "{theme}", "number": "{amount}"}
 
 Read = Callable[[Tokens], Understanding]
@@ -45,7 +47,11 @@ def corrected(tokens: Tokens, context: Context, read: Read) -> Tokens:
         if found.start and found.stop == len(words) and read(tokens[: found.start]).intent:
             joints = [place for place in range(found.start) if words[place] == "and"]
             return tokens[: joints[-1]] if joints else ()
-    if not CORRECTIONS.places(words) - {0} and not _CONTRASTS.find(words):
+    if (
+        not CORRECTIONS.places(words) - {0}
+        and not _CONTRASTS.find(words)
+        and _UMS.isdisjoint(words[1:])
+    ):
         return tokens
     parts = _parts(tokens, context)
     mended = _without_contrast(tokens, parts) or _with_correction_made(tokens, parts, read)
@@ -55,6 +61,10 @@ def corrected(tokens: Tokens, context: Context, read: Read) -> Tokens:
 def _with_correction_made(tokens: Tokens, parts: list[_Part], read: Read) -> Tokens:
     words = words_in(tokens)
     markers = CORRECTIONS.places(words)
+    for one, um, other in zip(parts, parts[1:], parts[2:], strict=False):  # "sixty, er, ninety"
+        markers |= (
+            {um.start} if um.shape in _UMS and one.shape == other.shape == "{amount}" else set()
+        )
     idle = markers | FILLERS.places(words)
     for marker in sorted(markers):
         start = marker - sum(1 for _ in takewhile(idle.__contains__, range(marker - 1, -1, -1)))
@@ -83,7 +93,11 @@ def _without_contrast(tokens: Tokens, parts: list[_Part]) -> Tokens:
 def _is_contrast(tokens: Tokens, denied: _Part, meant: _Part) -> bool:
     """As in "not sixty but ninety", where nothing is said of the first."""
     between = words_in(tokens[denied.end : meant.start])
-    return set(between) <= {"but", "the", "for", "to", "on"} and denied.end <= meant.start
+    is_next = set(between) <= {"but", "the", "for", "to", "on"} or between[:1] in (
+        ("make",),
+        ("let's",),
+    )
+    return is_next and denied.end <= meant.start
 
 
 def _parts(tokens: Tokens, context: Context) -> list[_Part]:
@@ -97,7 +111,7 @@ def _parts(tokens: Tokens, context: Context) -> list[_Part]:
     parts: list[_Part] = []
     for place, word in enumerate(words):
         if not parts or parts[-1].end <= place:
-            shape = "{switch}" if word in ("on", "off") else word
+            shape = _OPPOSITES.get(word, word)
             parts.append(found.get(place, _Part(shape, place, place + 1)))
     return parts
 
@@ -151,7 +165,7 @@ def _with_text_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
 def with_things_named(tokens: Tokens) -> Tokens:
     """With "the ticking is annoying, turn it off" ending in "turn the ticking off"."""
     words = words_in(tokens)
-    for found in _PRONOUNS.find(words):
+    for found in reversed(_PRONOUNS.find(words)):
         if things := [thing for thing in _THINGS.find(words) if thing.stop <= found.start]:
             thing = max(things, key=lambda thing: (thing.stop, len(thing)))
             name = tuple(token._replace(after=" ") for token in tokens[thing.start : thing.stop])

@@ -20,6 +20,7 @@ DETERMINERS = frozenset({"the", "a", "an", "this", "that", "my", "our", "your", 
 _INTERJECTIONS = Phrases(LANGUAGE.interjections)
 _FRAMING = Phrases(LANGUAGE.framing)
 _QUESTIONS = Phrases(LANGUAGE.questions)
+_SUBJECTS = Phrases(LANGUAGE.subjects)
 _ASIDES = Phrases(LANGUAGE.asides)
 
 
@@ -63,6 +64,12 @@ class Roles:
             (word, stem) if self.called and (stem := _plain_verb(word)) else (word,)
             for word in self.words
         ]
+
+    @cached_property
+    def subjects(self) -> set[int]:
+        """Where a statement can begin."""
+        names = {span.start for span in self.slots.spans("named")}
+        return names | {found[0] for found in _SUBJECTS.find(self.words)}
 
     @cached_property
     def numbers(self) -> set[int]:

@@ -575,7 +575,9 @@ sections:
         alone: |
           (time|clock|(how much|what) is left|remaining time|do we have long|how many (minutes|more seconds))
         called: |
-          (when (does|will) (it|the <clock>) (end|run out|finish|stop)|(running|run) out of time|(much|any) time left|how many (minutes|more seconds))
+          (when (does|will) (it|the <clock>) (end|run out|finish|stop)|(much|any) time left|how many (minutes|more seconds))
+        weak: |
+          (running|run) out of time
       - intent: status
         say: [status, what's the score]
         also: [where are we on the board]
@@ -669,7 +671,7 @@ sections:
         also: [who is on the Penguins, which team is Dan on]
         does: Says who is with whom.
         sentences: |
-          (what are|who are|tell (me|us)|say|read [out]|list|repeat|remind (me|us) of|go over|announce) [all] (the|our) (teams|players|line up) [again]
+          (what are|who are|tell (me|us)|say|read [out]|list|repeat|remind (me|us) of|(go|run) (over|through)|announce|give (me|us)) [all] (the|our) (teams|players|line up) [again]
           (what the teams are|who is [playing] with (who|whom)|who is (on|in) (which|what|each|whose|my|our|their|the other) <side>|who is playing [tonight|today]|(which|what) <side> (am i|is everyone|is everybody) [on|in]|who am i [playing] with|who are my teammates)
           (who|which (players|people)) [all|else] (is|are|plays|play) [playing] (on|in|for|with) [the|team] {team} [<side>]
           (who (are|makes up)|list|name the players (on|in)|(members|players) (of|on|in)) [the] {team}
@@ -805,7 +807,7 @@ sections:
           [what are|explain|tell (me|us)|read|go over|remind (me|us) of|repeat|help with] [the] (rules|instructions) [again]
           how (do (we|you|i)|to) (play|win) [this|the game]
           how (does (this|the game|it|this game) work|(this|the game|it) works)
-          explain (the|this) (game|card|challenge)
+          (explain (the|this) (game|card|challenge)|how [does] [an|the] (all play|challenge|scoring|board|die) (work|works))
           (what is|what are we|what am i|are we|am i) allowed [to (do|draw|use)]
           what (is|does) [an] all play [mean]
           (can|may) (i|we|you|the artist) (use|write|draw) (letters|numbers|words|symbols|arrows|gestures)
@@ -828,7 +830,7 @@ sections:
           (stop|pause) the game for <a_moment>
           (put (it|the game) on hold|be right back|hold your horses|bear with (us|me))
           (((pause|break|stop|wait) [the (game|clock)] for|back in) {time:0}|[take|have] [a] {time:0} break)
-          we need (two|five) minutes
+          (we need (two|five) minutes|(give me|i need) (two|five|ten) (seconds|minutes))
         alone: |
           (<a_moment>|hold|break|halt|[let's] take five)
         called: |
@@ -969,6 +971,8 @@ sections:
           ((we|i) made a mistake|(that|it) should not have counted) (undo|go back|take it back|cancel) [it|that]
           (undo|go back|take back) [the last|that|it] ({number} [things|changes|moves|cards|steps|turns|times]|{factor})
           (go back to (where we were|how it was|before))
+          (undo|take back|cancel|reverse) what (i|we|you) [just] (said|did|asked [for]|changed)
+          (that|the) [last] (card|one|turn|point|move) (should|does) not count (take it back|undo [it|that])
         alone: |
           back [up]
         weak: |
@@ -982,6 +986,7 @@ sections:
           ((put|bring) (that|it|(the|that) (card|point|move)) back [again]|(undo|cancel|reverse|take back) (the|that|my) [last] undo|go forward [again])
           i did not (mean|want) to undo [that|it]
           redo [the last|that|it] ({number} [things|changes|moves|cards|steps|times]|{factor})
+          (put|bring) back (what (you|we|i) [just] (undid|took back|removed)|that|the last (one|thing|card|change))
         called: |
           ((do|put) (it|that) [back] after all|i (want|meant to keep) (it|that) back|change it back|un undo|(we|i) undid (that|it|too much) by (mistake|accident))
       - intent: hint
@@ -1068,11 +1073,14 @@ sections:
           till until before go going depends get need bell play playing time good enough plenty
           film movie show match football babysitter depends period
           table booked plan planned aim reservation restaurant cab lift short
+          all only just left remaining available free maximum most stay manage
       - intent: time_limit
         long: true
         sentences: |
           (give us|make it|only|up to|let's (say|do)|we (need|want|would like)) [about|just (under|over)] {time}
-          (starts|start|arrives|arrive|comes|come|coming|closes|ends|rings|goes|leaves|eat|eating|leaving|here|ready|is|due|home|bed) in [about] {time}
+          (starts|booked|start|arrives|arrive|comes|come|coming|closes|ends|rings|goes|leaves|eat|eating|leaving|here|ready|is|due|home|bed) in [about] {time}
+          {time} (is (all|what) we have [got]|(should|will|would) (do [it]|be (enough|plenty|fine|good)))
+          we have (until|till) [the] {any:0} [{any:0}] (which is|so|that is) [about] {time}
         called: |
           [give us|we (need|want|would like)|(can|could) we have|make it] {change}
           (<add> [on] ({time:more}|{change:more}) [on]|<subtract> (off|away) {time:less}|[<subtract>] {time:less} off)
@@ -1080,6 +1088,8 @@ sections:
           we can (get|do|guess) in {time}
         alone: |
           [for|in|about] {time}
+        weak: |
+          {time}
       - intent: time_limit
         beside: full
         long: true
@@ -1193,11 +1203,13 @@ sections:
         also: [you're talking too fast]
         does: Speaks more slowly.
         sentences: |
-          [speak|talk|go] (slower|[more] slowly|less (fast|quickly))
+          ([speak|talk|go] (slower|more slowly|less (fast|quickly))|(speak|talk|go|say it) slowly)
           (slow [it] down|(decrease|reduce|lower) (the|your) speed)
           [you are|you (talk|speak)] [talking|speaking] (too|so|very|really) (fast|quick|quickly)
           (not|do not (talk|speak|go)) so (fast|quickly)
           ((i|we) can not keep up|take your time)
+        alone: |
+          slowly
       - intent: next_voice
         say: [next voice, change voice]
         also: [use a different voice]
@@ -1258,7 +1270,7 @@ sections:
         also: [add half a minute, double the timer]
         does: Sets the time for each card, from one second to ten minutes.
         sentences: |
-          [<set>|<raise>|<lower>] <timer> [back] [from ({number:0}|{time:0})] [(up|down) to|to|for|at|of|(should be|to be|last|lasts)] <amount> [long]
+          [<set>|<raise>|<lower>] <timer> [back] [from ({number:0}|{time:0})] [(up|down|set) to|to|for|at|of|(should be|[ought|needs|has] to be|last|lasts)] <amount> [long]
           [<set>|give <everyone>|we want|make it|put] [a] {time} <each_card>
           [<set>|bump|crank] <timer> [should be|to be|be|last] <changed>
           <change_of> <timer>
@@ -1270,11 +1282,13 @@ sections:
           [i would like|i want] {time} (a|per) (go|turn|card|round) [for <everyone>]
           (go|change it|move it) from ({number:0}|{time:0}) [up|down] to {time}
           (<raise>|<lower>|[a] (longer|shorter)) <timer> [to|of] {time}
-        topic: time short long enough bit total instead better than now is length limit only
+        topic: >-
+          flat dead sharp ought time short long enough bit total instead better than now is length limit only
+          draw drawing guess guessing allow allowed seems sounds fair plenty right
       - intent: timer
         long: false
         sentences: |
-          (make it|give <everyone>|let's (have|do|try|play with|go with)|we (want|have|get|need|would like)|(can|could) we have|<everyone> gets|[<set>|<raise>|<lower>] (it|the time|time limit) [back|up|down] to|time limit [of]) {time}
+          (make it|give <everyone>|go back to|try [it] [with]|let's (have|do|try|play with|go with)|we (want|have|get|need|would like)|(can|could) we have|<everyone> gets|[<set>|<raise>|<lower>] (it|the time|time limit) [back|up|down] to|time limit [of]) {time}
           [make it|give <everyone>|let's have|we (want|need|would like)|(can|could) we have|<everyone> gets] {change}
           (<add> [on] ({time:more}|{change:more}) [on|to (it|that|the time)]|<subtract> (off|away) {time:less}|[<subtract>] {time:less} (off|away|from) [it|that|the time]|(subtract|remove|lose|deduct|cut) {time:less})
           (<raise> [it|the time] by <more>|<lower> [it|the time] by <less>)
@@ -1300,12 +1314,13 @@ sections:
         also: [turn off the timer]
         does: Lets each card run until it is won or given up.
         sentences: |
-          ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(timer|clock|countdown) (off|disabled))
+          ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(take|put) the (timer|clock) away|(timer|clock|countdown) (off|disabled))
           (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
           ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not|without being) timed|no (timing|time pressure)|unlimited time [<each_card>])
           ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|<without> time (limit|limits) (on|for|per|from) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
           (no [more]|without|remove|get rid of) [the] time limits
           ((the timer|the clock) is (stressful|too stressful|stressing (us|me|the kids|everyone) [out])|(take|have) as long as (we|you|they) (like|want|need) (on|for|per) [each|a] (card|turn|word)|(play|go) at our own pace|(relaxed|zen|casual) mode|keep going until (we|they|someone) (get|gets|guess|guesses) it|(let|have) (each|the) (card|turn) run until it is (guessed|won)|off the clock|infinite time|leave the (timer|clock) (off|out))
+          stop the (timer|clock) (for good|permanently|altogether|for the rest of the game)
       - intent: timer
         say: [timer on]
         also: [bring the timer back]
@@ -1313,7 +1328,7 @@ sections:
         sentences: |
           [turn|switch|put] [the] (timer|clock) ([back] on|enabled) [again]
           ((turn|switch|put) [back] on|bring back|enable|use|play with) [the|a] (timer|clock) [again]
-          ((bring|put|(i|we) want) [the] (timer|clock) back|time (us|the turns) again|timed (turns|rounds) [again])
+          ((bring|put|add|(i|we) want) [the] (timer|clock) back|time (us|the turns) again|timed (turns|rounds) [again])
           (we want|give us|let's have|can we have) [the|a] (timer|clock) [back] again
           (start timing us|we want to be timed) [again]
       - intent: way_to_play
@@ -1374,6 +1389,7 @@ sections:
           (rather|prefer to) (describe|talk|explain) [than (draw|drawing)]
           ((describing|description|talking|spoken|verbal|word only|no drawing) (version|game|rules|round|variant)|(verbal|spoken) clues|(play|do) it like (taboo|articulate)|(say|give) (clues|descriptions) instead of drawing|put (away|down) the (pens|pencils))
           (describe|explain) [things|them|it|the words] (instead of|rather than|not) (draw|drawing|sketching) [them|it|things]
+          (instead of|rather than) drawing [we will|let's|we can] [just] (describe|explain|talk) [the words|them|it]
         weak: |
           (describe|describing|descriptions)
       - intent: switch
@@ -1417,22 +1433,27 @@ sections:
         also: [automatic hints]
         does: Offers a hint when half the time has gone.
         sentences: |
-          [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [the (turn|minute|card|time)]|when we are (halfway|half way) [through]|(after|when) half the time [is (up|gone)|has gone])
+          [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [(the|each|every) (turn|minute|card|time)]|when we are (halfway|half way) [through]|(after|when) half the time [is (up|gone)|has gone])
           ((automatic|half time|halftime|halfway) <hints>|[offer|give] [us] <hints> automatically|offer [us] (hints|clues))
+      - intent: theme
+        value: mix
+        sentences: |
+          add [some] <themes> [words]
       - intent: theme
         example: only animal words
         also: [can we have Christmas words]
         does: Deals the words of one or more themes.
         sentences: |
-          [<with>|switch to|play|do|(do you have|have you got|are there|is there|got) [any|a|some]] [only|just] <any_themes> [themed|related] (words|cards|theme|themes|deck|edition|round) [only]
+          [<with>|switch to|play|do|(do you have|have you got|are there|is there|got) [any|a|some]] [only|just] (<any_themes> [themed|related] (words|cards|theme|themes)|<themes> (deck|edition|round)) [only]
           [<with>] [a] (mix of <themes>|<themes> (pack|category|set|list|topic|collection|special|version))
           ((<with>|switch to|play|do) [only|just]|only|just|nothing but|all) <themes> [ones|stuff|things|game] [only]
-          <themes> (ones|stuff|things|game|only|pictionary|themed|related)
+          <themes> (ones|stuff|things|game|pictionary|themed|related)
           [<with>] [only|just] (words|cards|something|things) (about|to do with|related to|connected (to|with)|from|on) [the] <any_themes> [theme|category|pack]
           [<set>] [the] (theme|themes|topic) [to|is|should be|of] [the] <any_themes>
           (make it|keep it to|stick to|change to|let's draw) [all] [about] <themes>
         called: |
           ((make|keep) (all the words|the words|it all|everything|them [all]|it) [about] <themes>|(the words|they|it) [all] be [about] <themes>)
+          <themes> only
         topic: >-
           pick choose deal draw kids love loves like party class topic category some mostly
       - intent: theme
@@ -1446,7 +1467,7 @@ sections:
         does: Adds a theme to the words in play.
         sentences: |
           (mix in|throw in|add [in]|include|sprinkle in|toss in|put in|also [use|have]) [some|a few|the|a bit of] (<themes> [words|cards|theme|ones]|<any_themes> (words|cards|theme)) [too|as well|(to|into|with) <deck>]
-          ((mix|throw) [some|a few] <themes> [words] in|mix in [some] {subject}|[some] <any_themes> (words|cards) (too|as well|mixed in)|<themes> (too|as well))
+          ((mix|throw) [some|a few] <themes> [words] in [with the (rest|others)]|mix in [some] {subject}|[some] <any_themes> (words|cards) (too|as well|mixed in)|<themes> (too|as well))
       - intent: theme
         on: false
         say: [no theme]
@@ -1454,7 +1475,7 @@ sections:
         does: Goes back to all the words, or drops one theme.
         sentences: |
           ((<without>|clear|reset) (theme|themes|themed words)|(theme|themes) <off>|(any|every) theme|all [the] themes|(mixed|(all|any) (kinds|sorts|kind) of) words)
-          ((<without>|leave out) [the] <themes> (words|cards|theme|ones|stuff)|(no [more]|enough [of]|(sick|tired) of|leave out|without) <themes>|<themes> [words|theme] off|(take|leave) [the] <themes> [words] out)
+          ((<without>|leave out) [the] <themes> (words|cards|theme|ones|stuff)|(no [more]|enough [of]|(sick|tired) of|leave out|without|remove|drop|get rid of) <themes>|<themes> [words|theme] off|(take|leave) [the] <themes> [words] out)
       - intent: add_word
         example: add the word trampoline
         also: [put ice cream in the hat]
@@ -1470,7 +1491,7 @@ sections:
           (here is|i have [got]|we have [got]) (a [new]|another) word [for (you|the (hat|deck))] {text}
           (can|could) {text} (be (a word|one of the words|added)|go in the (hat|deck))
           (i|we) (want|would like) {text} (in the (hat|deck)|as a word|added)
-          (put|throw|stick|pop|slip) the (word {text}|words {texts}) in
+          (put|throw|stick|pop|slip) the (word {text}|words {texts}) (in|(in|into) <deck>)
       - intent: remove_word
         example: remove the word trampoline
         also: [take ice cream out of the hat]
@@ -1638,8 +1659,11 @@ sections:
           [<with>] <easy_words> [only|<on>|for (everyone|everybody|the (kids|children))]
           (make|keep) (it|the (words|cards|game)) (easy|easier|simple|simpler)
           <without> (hard|difficult) words
+          (use|give us|switch to) the (easy|easier) ones
         weak: |
           ((the|these) (words|cards)|these) are too (hard|difficult|tough)
+        topic: >-
+          far way children kids us little ones
       - intent: switch
         value: easy_words
         on: false
@@ -1657,6 +1681,7 @@ sections:
         does: Lets an artist ask for a new word any number of times.
         sentences: |
           [<accept>] (free|unlimited|infinite|more) (skips|skipping|passes|swaps) [<on>]
+          as many (skips|passes|swaps) as (we|you) (like|want)
           skip as (often|much|many [words|times]) as (we|you) (like|want)
           (no limit on (skips|skipping)|skip freely)
       - intent: switch
@@ -1762,7 +1787,7 @@ sections:
           ((less|fewer|(cut|quit|stop) the|enough) (talk|talking|chat|chatter|chatty|talkative|<remarks>)|(talk|say|chat) less)
           (you (talk|are talking) too much|too (chatty|much (talk|talking))|(be|keep it) brief|keep it short|(stop talking|do not talk) so much|stick to the (game|basics|facts))
           (<without> <remarks>|<remarks> <off>)
-          ((do not be|not) so (chatty|talkative|wordy)|just the (facts|basics|essentials)|stop (commenting|chatting|joking|rambling|waffling))
+          ((do not be|not) so (chatty|talkative|wordy)|just the (facts|basics|essentials)|stop (making (comments|jokes|remarks)|commenting|chatting|joking|rambling|waffling))
           ((do not|no) need to (say|talk) so much|(keep|tone|cut) (down;the (chat|chatter|talk|talking|<remarks>))|shorter announcements)
       - intent: secrets
         value: whisper
@@ -1889,7 +1914,7 @@ sections:
         sentences: |
           (put|move|switch|swap|send|transfer|stick|shift|place|assign|pop|bring|(i|we) want|(can|could) we have) ({players}|me) [from [the] {team:0}] <onto> {team} [<side>] [instead]
           ({players}|i) (is|are|am|goes|go|moves|plays|play|belongs|(to|should|will|can|wants to|want to|would like to|would rather|is going to) (be|go|move|play|switch)) [now] (<onto>|for [the]|a|one of the) {team} [<side>] [instead|now]
-          ({players} (are|(should|will|want to) be) [the] {team}|make {players} [a] {team}|{players} <onto> {team}|[the] {team} (get|gets|take|can have|are|will be) {players}|give {players} to [the] {team})
+          ({players} (are|(should|will|want to) be) [the] {team}|make {players} [a|one of the] {team}|{players} <onto> {team}|[the] {team} (get|gets|take|can have) {players}|[the] {team} (are|will be) {several}|give {players} to [the] {team})
           ((let|can|could) {players} ((be|go|play|move) (<onto>|for [the]|a)|join [the])|{players} (joins|is joining|(should|can|will|wants to|want to|would like to) join) [the]) {team}
           (take|move|get) {players} (off|from|out of) [the] {team:0} [and] (put|move|add) [him|her|them] <onto> {team}
           (add {known} <onto> {team}|[the] {team} (want|need|would like) {players})
@@ -1953,9 +1978,9 @@ sections:
         sentences: |
           (shuffle|reshuffle|re shuffle|randomize|randomise|scramble|remix|redo|redraw|rearrange|rebalance|change|(mix|shake|switch|change) up|mix) [the|our] (teams|players|sides) [up|around|again]
           [pick|make|deal|choose|give us|we want] (new|different|random|fresh|fairer) teams
-          ((mix|shuffle|reshuffle|shake|jumble) (us|everyone|everybody) [up|around]|pick [the] teams (again|at random)|(the|these) teams are (unfair|not fair|uneven))
+          ((mix up|change|shuffle|switch up) who is (on|in) (which|what) team|(mix|shuffle|reshuffle|shake|jumble) (us|everyone|everybody) [up|around]|pick [the] teams (again|at random))
           ((deal|draw|pick|choose|sort|do|make|arrange) [the|our] teams (again|differently|afresh|over|randomly)|(mix|shuffle|shake|switch) (them|things|it) (up|around))
-          ((balance|even (out|up)|rejig|jumble [up]|reorganise|reorganize|swap [around]|switch [around]) [the|our] teams|(the|these) teams are (lopsided|unbalanced|not (even|balanced)|no good|boring) [(mix|shuffle|change) them [up]])
+          ((balance|even (out|up)|rejig|jumble [up]|reorganise|reorganize|swap [around]|switch [around]) [the|our] teams)
           (random|new|different) (partners|groups|teammates|pairs)
         alone: |
           (shuffle|reshuffle|mix it up)
@@ -1963,6 +1988,7 @@ sections:
           random randomly fair fairer even bit next game round little
         weak: |
           (shuffle|reshuffle|randomize|randomise|scramble)
+          (the|these) teams are (unfair|uneven|lopsided|unbalanced|not (fair|even|balanced)|no good|boring)
       - intent: head_start
         example: give the Dragons a head start
         also: [start the Dragons five squares ahead]
@@ -2011,7 +2037,7 @@ sections:
         sentences: |
           <subject> <be> [legally|nearly|almost|partly|partially|totally|completely|both|registered|going] (blind|(visually|sight|vision) impaired|partially sighted|unable to see [<drawings>])
           <subject> (can not|<be> not able to|can (barely|hardly)|can no longer|(does|do|will) not|will not be able to|(struggles|struggle) to) (see|make out) [<drawings>] [very well|well|much|at all|properly]
-          <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] (lost|losing) (his|her|my|their) (sight|vision|eyesight))
+          <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|little|weak|failing|terrible|hardly any|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] (lost|losing) (his|her|my|their) (sight|vision|eyesight))
           (<whose> (eyesight|sight|vision|eyes) (is|are) [very] (bad|poor|failing|not [very] (good|great))|(we have|there is) a (blind|visually impaired) (player|person) [{named}]|describe [the words|them|it] (for|to) {players})
           {players} (needs|need) (the (words|drawings|pictures)|everything|things) described
           {players} (uses a (white cane|screen reader)|has a guide dog|is registered blind|has (trouble|problems) with (his|her) (eyes|sight|eyesight))
@@ -2061,7 +2087,7 @@ sections:
           (can|could) (we|our team) be (called|named) [the] {name}
           (our [team|team's|new] name|my (team|team's) name|[the] team name) (is|will be|should be|to be) [the] {name}
           team name [the] {name}
-          (change|set|make) ((our|my|the) (team|team's) [name]|our name|[the] {team} [name]) [from [the] {team}] to [the] {name}
+          (change|set|make) (the name of (our team|[the] {team})|(our|my|the) (team|team's) [name]|our name|[the] {team} [name]) [from [the] {team}] to [the] {name}
           [a] new name for (us|our team|[the] {team}) [is] [the] {name}
           (we|[the] {team}) (are changing|want to change|would like to change|have changed|change) (our|their) name to [the] {name}
           [the] {team} [is] [new] name (is|should be|will be) [the] {name}
@@ -2083,14 +2109,16 @@ sections:
         sentences: |
           (remove|drop|delete|take off) (<artist>|a player|player|one player|someone|somebody) [from the (game|team)]
           take (out;(<artist>|a player)) [of the game]
-          (<subject>|someone|somebody|a player|one of us) ((has|have|had|needs|need|[has|have|is] got) to (leave|go [home|to bed]|head (off|out|home))|<be> (leaving|going (home|to bed)|off to bed|heading (off|out|home)|dropping out|out|not playing [anymore|any more])|[has|have|is] (left|gone [home|to bed]|went (home|to bed)|dropped out)|(quits|(does|do) not want to play) [anymore|any more]) [the game]
+          (<subject>|someone|somebody|a player|one of us) ((has|have|had|needs|need|[has|have|is] got) to (leave|go [home|to bed]|head (off|out|home))|<be> (leaving|going (home|to bed)|off to bed|heading (off|out|home)|dropping out|not playing [anymore|any more])|[has|have|is] (left (the game|us|early|for (good|the night))|gone (home|to bed)|went (home|to bed)|dropped out)|(quits|(does|do) not want to play) [anymore|any more]) [the game]
           count <artist> out
           {players} (wants to|want to|would like to|is going to|needs to|has to|must) (quit|stop [playing]|leave|drop out|go [home])
-          {players} (<be> (off [home]|done|finished|calling it a (night|day)|no longer playing|quitting)|[has|have|is] had enough|will not be playing [anymore])
+          {players} (<be> (off home|out of the game|calling it a (night|day)|no longer playing|quitting)|[has|have|is] had enough|will not be playing [anymore])
           ((we [have] lost|say (goodbye|bye) to|goodbye|bye) {known}|(take|cross|strike) {players} off [the (list|team|game)]|(one|a) (player|person) (less|fewer)|one (less|fewer) (player|person))
         topic: >-
           early home bed tired now taxi
           train bus catch work sleep night evening tonight good rest
+        alone: |
+          (<subject>|someone|somebody) ([has|have|is] [just|already] (left|gone)|<be> (out|off|done|finished))
       - intent: remove_player
         beside: yes
         sentences: |
@@ -2101,7 +2129,7 @@ sections:
         does: Has the team's next player draw.
         sentences: |
           (skip|pass over) (<artist>|a player|player|<whose> (turn|go)) [this (time|turn|round)|for now|(until|till) (he|she|they) (is|are|gets|comes) back]
-          [let|have] (someone|somebody) else [can|should|will] (draw|draws)
+          [let|have] (someone|somebody) else [can|should|will] (draw|draws) [this (one|card|turn|round)]
           (next|different|another|change [the]|switch) (artist|drawer)
           (next player|<subject> [will|is|wants to] (sit|sits|sitting) (out;this (one|turn|round)))
           (come back to <artist> [later]|(leave|miss) (out;{players}) this (time|turn|round))
@@ -2127,6 +2155,7 @@ sections:
           ({factor} <whose> (time|timer)|[<set>] <whose> (time|timer) ([to] <amount>|<changed>))
           (<raise> <whose> (time|timer) [<more_by>|to <amount>]|<lower> <whose> (time|timer) (<less_by>|to <amount>))
           (let <whom> (take|draw for) longer|[a] longer (timer|turn|turns|clock) for <whom>|make <whose> (turn|turns|timer|time) (longer|<changed>))
+          <add> <more> (to|on) <timer> for <whom>
         topic: slow slower slowly little young draw drawing struggling behind losing turn turns
       - intent: extra_time
         change: -15
@@ -2226,7 +2255,7 @@ rules:
   describer: (he|she|they|i|the (describer|artist|speaker|person describing)|describer|{known:0})
   die: (challenge (die|dice|dye)|the (die|dice)|dice|challenges|twists)
   do_not_count: ((do|should) not count|are not (okay|allowed)|no longer count|<off>)
-  drawings: "[the|any|our] (drawings|pictures|drawing|picture|paper|anything|what (we draw|is drawn|we are drawing))"
+  drawings: "[the|any|our] (drawings|pictures|drawing|picture|paper|board|page|anything|what (we draw|is drawn|we are drawing))"
   each_card: ((a|per|each|for each|every|for every) (turn|card|round|word|drawing|go)|to (draw|guess)|on the (clock|timer)|timer|turns|rounds|each|from now on)
   ears_covered: ([their|all|everyone's|everybody's] ears [are] covered|(everyone|everybody|they|everyone's|everybody's) [has|have|is|are] (covered|covering|blocked) [their] ears|(nobody is|no one is|they are not) listening|the coast is clear)
   easy_words: (easy|easier|simple|simpler|kids|children's|kid friendly) (words|cards|mode)
@@ -2236,7 +2265,7 @@ rules:
   eyes_closed: "[the] [drawing with] [your|our|my|his|her] (eyes (closed|shut)|closed eyes|blind drawing|blindfold) [challenge]"
   finish_in: ((finish|end|stop|be done|wrap up|be finished|leave|go) [the game] (in|within|after)|we [only] have [got] [only|about]|play for|[set a] time limit [of|to|is]|limit the game to|make the game [last]|(dinner|lunch|supper|tea|bedtime|the food) [is] [ready] in|(keep it|keep the game) (under|to)|(there is|we have) time for|we [only] got|no (more|longer) than|aim for|our time is|(should|to) (take|last)|make it last|we do not have (more|longer) than|we can (play|stay|spare|manage|do) [for])
   game: "[the|our|this] (game|time limit|limit|deadline|evening|(game|total|playing) time|game length)"
-  gives: (give <whom>|let <whom> have|allow <whom>|(<subject>|[the] {them}) (needs|need|gets|get|wants|want|deserves|deserve|(should|can|could|will|would) (have|get|use|need|like|do with))|(can|could|may) (<subject>|[the] {them}) (have|get))
+  gives: (give <whom>|let <whom> have|allow <whom>|(<subject>|[the] {them}) (needs|need|gets|get|wants|deserves|deserve|(should|can|could|will|would) (have|get|use|need|do with))|({players}|[the] {them}) (want|would like)|(can|could|may) (<subject>|[the] {them}) (have|get))
   got_the_word: ((i am|all) good|[i have|i] got (it|the word|my (pen|pencil))|i know (it|what to draw)|understood|easy)
   groups: "{group} <versus> {group} [<versus> {group} [<versus> {group} [<versus> {group} [<versus> {group}]]]]"
   hearing: (hearing|listening|sensitivity)
@@ -2285,7 +2314,7 @@ rules:
   whom: (<artist>|[the|team] {them} [and [the] {team}])
   whose: (my|his|her|{players}|[the] {them}) [is]
   with: (turn on|switch on|put on|use|enable|activate|add|start|bring (back|in)|[play] with|we want|we would like|give us|let's (have|do|try|roll)|(can|could) we have) [the|a|some]
-  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|[have had] enough [of|with]|(sick|tired|bored) of|[we are] (done|finished|fed up|bored) with|(do not|let's not) (use|want|need|do|like|play with)) [the|that|any]
+  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|[have had] enough [of|with]|(sick|tired|bored) of|[we are] (done|finished|fed up|bored) with|(do not|let's not) (use|have|want|need|do|like|play with)) [the|that|any]
   yes: (yes|yeah|yep|yup|aye|sure)
 
 contractions:
@@ -2341,7 +2370,7 @@ fillers: |
   (a (bit|little|touch|tad|notch|lot)|a little bit|slightly|right now|for (me|us|now)|from now on|give or take|believe it or not|by the way|to be honest|or so|or rather|or something|on second (thought|thoughts))
   if (you (can|could|would|like|do not mind|please|would not mind)|possible|that is (okay|alright|all right))
   ((can|could|would|will) you|(can|could|may) (i|we)|you can|go ahead and|(i|we) (need|want|would like) you to)
-  (would you mind|do you mind|is it possible to|would it be possible to|is it okay (if|to)|why do not (you|we)|how about|what about|what if we|do you think (you|we) could|is there any (way|chance)|any chance)
+  (would you mind|do you mind|(is it|would it be) [at all] possible to|is it okay (if|to)|why do not (you|we)|how about|what about|what if we|do you think (you|we) could|is there any (way|chance)|any chance)
 
 # The first word of each of these is a filler too.
 interjections: |
@@ -2388,11 +2417,12 @@ asking_for: [can, could, may, please, about, why, there, anything, something]
 # A template does not count with one of these in it or just before it, unless it has that word.
 negations: |
   (not|no|never|without|nobody|neither|nor|less|hardly|almost|nearly|instead of|rather than)
+  (except|apart from|other than|(everyone|everybody|all) but|take away)
   (cancel|forget|disable|turn off|switch off|stop (using|being|the last))
 
 # After one of these, a second answer takes the place of the first.
 corrections: |
-  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or (rather|actually|maybe)|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
+  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or (rather|actually|maybe)|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|more like|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
 
 # At its end, one of these takes back a sentence's last request.
 retractions: |
@@ -2433,9 +2463,9 @@ wishes: (want|wants|would like|would rather|prefer|should|must|let's|(can|could)
 
 # Like numbers, names, negations and verbs, these may not be left over after the wake word.
 weighty: |
-  (more|fewer|longer|shorter|extra|another|off|up|down|except|unless|if|when|until|after|before|later|tomorrow|next (time|game|round|week)|or)
-  (timer|clock|ticking|hints|theme|challenge|die|dice|teams|words|volume|voice|seconds|minutes|squares)
-  (me and|and me|for (him|her|them))
+  (more|fewer|longer|shorter|extra|another|off|up|down|except|unless|if|when|until|after|before|later|tomorrow|next (time|game|week)|or)
+  (me and|and me|for (him|her|them)|soon)
+game_words: timer clock ticking hints theme challenge die dice teams words volume voice squares
 
 # These answers may come several in a breath, and with settings.
 set_up: [yes, no, time_limit, number, roll_call, short, full, the_usual]
@@ -2448,9 +2478,9 @@ names: >-
   will may mark bill pat rob sue jo jess jenny billy bobby penny poppy daisy rose lily ivy holly
   hazel heather iris jasmine violet willow olive amber ruby pearl jade crystal grace hope faith joy
   dawn summer autumn sky skye star sunny sandy rusty misty ginger honey candy cherry robin wren
-  jay drew chase hunter mason carter cooper parker tyler archer piper harper miles grant frank ray
+  jay drew chase hunter mason carter cooper parker tyler archer piper harper grant frank ray
   guy max art gene don dean cliff clay reed river brook brooke page paige carol april june august
-  rich chuck chip buck bud buddy cash colt dale earl glen herb lance norm rod sonny terry wade ash
+  chuck chip buck bud buddy cash colt dale earl glen herb lance norm rod sonny terry wade ash
   kit bea dot fern flora meg peg peggy melody harmony destiny angel bonnie scarlet sage rowan
   min sun ming ping li lee kim tan yang wang chen ali di ed em al mo ty val viv gus hank
   mum mummy mom mommy mama mam dad daddy papa pop pops grandma granny gran nan nana nanna grandpa
@@ -2471,7 +2501,7 @@ double_names: |
 links: |
   (our|my|the|their) (kids|children|sons|daughters|friends|twins|parents|neighbours|neighbors)
   (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
-  (with me [are|is]|(this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
+  (with me [are|is]|(these|here|there) are|(this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
 
 # Each of these is somebody whose name is not given.
 unnamed: |
@@ -2547,6 +2577,7 @@ table_talk: |
   spell_it explain_it: (it is [too] hard to (explain|spell)|do not (spell|explain) it|you can not spell|i can not explain it|what do you mean)
   we_got_it: (we (almost|nearly|never) (got|had) it|we (did not|do not) get it|(have|did) (we|they|you) (got|get) it|who got it)
   go_on: (do not go on|what is going on|it goes on and on|where did you go on holiday)
+  go_on: (well done|nicely done) [us|you|everyone]
   skip: (do not skip [it]|(should|did) we skip it)
   yes no: (i do not know|what do you think|do you want (to|it|one)|is that a (yes|no)|[i have] no (idea|clue)|i am not sure)
   yes no: ((did (he|she|you) say|(he|she|they|you) said|[just] say|you have to say) (yes|no)|you (okay|alright|sure|good)|are you sure|it is right (here|there)|good for you)

@@ -83,7 +83,11 @@ class Slots:
     @cached_property
     def things(self) -> list[Span]:
         """What can only be words for the deck, as in "add trampoline"."""
-        ours = {place for span in (*self.team, *self._people.named) for place in span.places}
+        ours = {
+            place
+            for span in (*self.team, *self.theme, *self._people.named)
+            for place in span.places
+        }
         ours |= {place for place, word in enumerate(self._words) if word in _NOT_THINGS}
         return [span for span in self.texts if ours.isdisjoint(span.places)]
 

@@ -87,6 +87,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     subjects: str
     wishes: str
     weighty: str
+    game_words: str
     set_up: tuple[str, ...]
     about_a_player: tuple[str, ...]
     names: str
