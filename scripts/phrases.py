@@ -1,8 +1,5 @@
 """Rewrites the tables of docs/phrases.md from the templates: python -m scripts.phrases"""
 
-from collections.abc import Iterable
-from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 
 from voice_host.language.templates import LANGUAGE, Section
@@ -13,17 +10,13 @@ END = "<!-- End of the tables. -->\n"
 
 
 def table(section: Section) -> str:
-    alike = groupby((entry for entry in section.entries if entry.phrases), attrgetter("does"))
-    rows = [
-        f"| {quoted(phrase for entry in entries for phrase in entry.phrases[:2])} | {does} |\n"
-        for does, entries in alike
-    ]
-    head = "| Say | What it does |\n|---|---|\n"
-    return f"\n## {section.title}\n\n{section.about}\n\n{head}{''.join(rows)}"
-
-
-def quoted(phrases: Iterable[str]) -> str:
-    return ", ".join(f'"{phrase}"' for phrase in phrases)
+    rows: list[tuple[list[str], str]] = []
+    for entry in (entry for entry in section.entries if entry.phrases):
+        if entry.does:
+            rows.append(([], entry.does))
+        rows[-1][0].append(f'"{entry.phrases[0]}"')
+    lines = "".join(f"| {', '.join(phrases)} | {does} |\n" for phrases, does in rows)
+    return f"\n## {section.title}\n\n{section.about}\n\n| Say | What it does |\n|---|---|\n{lines}"
 
 
 def rewritten(page: str) -> str:

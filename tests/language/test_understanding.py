@@ -10,7 +10,7 @@ from scripts import phrases
 from testbed.sentence_tables import MOMENTS, rows, spoken, written
 from voice_host.language import grammar
 from voice_host.language.amounts import spelt_out
-from voice_host.language.templates import COMMANDS, ENTRIES, KINDS, cue
+from voice_host.language.templates import COMMANDS, ENTRIES, KINDS, LANGUAGE, cue
 from voice_host.language.understanding import understand
 
 ONLY_TELL = ("settings", "help_with_players", "phone_address")
@@ -54,7 +54,14 @@ def pairs_of_settings(seed):
     """Their phrases, where the two set different things."""
     chance = random.Random(seed)
     for first, second in (chance.sample(SETTINGS, 2) for _ in range(300)):
-        if first.intent != second.intent and first.phrases and second.phrases:
+        # After "Cara is six", "extra time" is rightly hers.
+        follows_a_name = first.example and second.intent in LANGUAGE.about_a_player
+        if (
+            first.intent != second.intent
+            and first.phrases
+            and second.phrases
+            and not follows_a_name
+        ):
             yield first.phrases[0], second.phrases[0]
 
 

@@ -32,7 +32,10 @@ Run = list[int]  # places that follow one another
 def meaning(roles: Roles, entries: Sequence[IntentEntry]) -> Understanding:
     candidates, denied = find(roles, entries)
     if not candidates:
-        return Understanding(table_talk=_is_long(roles) or roles.for_the_table or bool(denied))
+        # "The kids want to be together" is worth a repair, however long.
+        is_a_wish = _WISHES.find(roles.words) and roles.places_of({*_GAME_WORDS, "together"})
+        is_chatter = _is_long(roles) and not is_a_wish
+        return Understanding(table_talk=is_chatter or roles.for_the_table or bool(denied))
     chosen, spent = choose(roles, candidates)
     intents = [one.intent for one in chosen]
     # "Louder, we can't hear" says it twice.

@@ -7,7 +7,7 @@
 #   say         its short phrases, for the manual; help quotes the first
 #   example     stands in for them, if the intent needs a number or a name
 #   also        other common ways, which the recognizer expects more than the rest
-#   does        what it does, for the manual
+#   does        what it does, for the manual; an entry with none shares the row before it
 #   sentences   templates, one to a line, which may stand among other words
 #   alone       templates that count only as the whole sentence
 #   called      templates that count only after the wake word
@@ -52,7 +52,7 @@ sections:
       - intent: yes
         say: [yes, yeah, yes please]
         also: [sure, "yeah, why not"]
-        does: Agrees.
+        does: Agrees or declines.
         sentences: |
           <yes>
           (okay|alright|all right|absolutely|definitely|certainly|of course|indeed|affirmative|correct|exactly|agreed|gladly|totally|obviously|naturally)
@@ -98,7 +98,6 @@ sections:
       - intent: no
         say: [no, no thanks]
         also: [nope, never mind]
-        does: Declines.
         sentences: |
           <no> [<content>]
           (negative|skip (it|that)|no way|no chance|never mind|cancel|forget (it|that)|yeah no|no need)
@@ -257,7 +256,7 @@ sections:
       - intent: short
         say: [short, short game]
         also: [a quick one, let's keep it short]
-        does: Chooses the short game.
+        does: Chooses the board.
         sentences: |
           [a|the] (short|shorter|quick|quicker|brief|fast|shortest|small) [game|one|version|board]
           (keep|make) it (short|quick|brief)
@@ -276,7 +275,6 @@ sections:
       - intent: full
         say: [full, full game, long game]
         also: [the whole thing, the long one]
-        does: Chooses the full game.
         sentences: |
           [a|the] (full|long|longer|whole|complete|big|entire|proper|longest) [length] [game|one|version|board|thing]
           (all the way|we have [got] (plenty|lots|loads|bags|a lot) of time)
@@ -315,12 +313,12 @@ sections:
       - intent: team
         example: Penguins
         also: [that was the Dragons, Penguins and Koalas]
-        does: Names the team that had the word, or the teams that tied.
+        does: Names the team or the player that had the word, or those that tied.
         sentences: |
           [team] <teams>
-          [(it|that) was] {known} [and {known}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
-          ((point|one|give it) (to|for) {known}|{known} [got it|was|said it] (before|beat|ahead of|faster than|quicker than) {known:0})
-          ({known} [(got|had|said|guessed) it] [first] (for|of|from|on|so) [the] {team}|[the] {team} [it was] {known} [(got|had|said|guessed) it])
+          [(it|that) was] {named} [and {named}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
+          ((point|one|give it) (to|for) {named}|{named} [got it|was|said it] (before|beat|ahead of|faster than|quicker than) {known:0})
+          ({named} [(got|had|said|guessed) it] [first] (for|of|from|on|so) [the] {team}|[the] {team} [it was] {named} [(got|had|said|guessed) it])
           (it|that) was [the] <teams>
           [the] <teams> (got it|had it|said it|guessed it|did|won|were|was) [first]
           (point|one|give it) (to|for) [the] <teams>
@@ -343,7 +341,7 @@ sections:
       - intent: tie
         say: [tie, it's a tie]
         also: [both at the same time, too close to call]
-        does: Says that teams had the word together.
+        does: Says that some teams had it together, or none, or all.
         sentences: |
           [it was|it is|call it] a (tie|draw|dead heat)
           (tie|tied|dead heat|simultaneous|simultaneously|too close to (call|tell|say)|neck and neck)
@@ -361,7 +359,6 @@ sections:
       - intent: nobody
         say: [nobody, no one]
         also: [nobody said it, false alarm]
-        does: Says that no team had the word.
         sentences: |
           (nobody|no one|none [of (us|them)]|neither [of (us|them)|team|one]|no team) [said it|got it|had it|did|guessed it]
           (false alarm|you misheard|you heard wrong|(that|it) was a mistake|wrong word)
@@ -375,20 +372,18 @@ sections:
       - intent: everyone
         say: [everyone, all of us]
         also: [all the teams, everybody did]
-        does: Says that all the teams tied.
         sentences: |
           (everyone|everybody|every team|all of (us|them)|all [the] teams|all (three|four) [teams|of (us|them)]|(we|they) all) [did|got it|said it|tied] [at once|at the same time|together]
 
   - title: During a card
     about: >-
-      These need no wake word, and count only when the host is waiting for them. The host is strict
-      with them, so that talk at the table does not tell a secret or start the clock.
+      These need no wake word, and count only when the host is waiting for them.
     kind: cue
     entries:
       - intent: tell_me
         say: [tell me, tell us]
         also: [what's my word, give me the word]
-        does: Tells the secret.
+        does: Tells the secret, or tells it again.
         sentences: |
           [i am (ready|listening|here)] tell (me|us) [<the_word>|what (to draw|<the_word> is|i am drawing|i (have to|need to|must|should|will|am going to|am supposed to) draw|i (have|got|have got))]
           (give|show|read|whisper|tell|reveal|go ahead with|bring on|out with) [me|us] [out] (<the_word>|the card) [to me]
@@ -421,7 +416,6 @@ sections:
       - intent: again
         say: [again, tell me again]
         also: [say it again, can you repeat that]
-        does: Tells the secret again.
         sentences: |
           (say|tell (me|us)|whisper|read|give me|(can|could) i (hear|have|get)|let me hear|i need) [it|that|<the_word>] <again>
           repeat [it|that|them|<the_word>|yourself] [<again>]
@@ -514,7 +508,7 @@ sections:
       - intent: will_describe
         say: [I'll describe it, describe]
         also: [I'd rather describe]
-        does: Chooses to describe the word, if the host offers that.
+        does: Chooses between them, if the host offers that.
         sentences: |
           (i (will|am going to|want to|would (like to|rather|prefer to)|prefer to|choose to|am)|let me|(can|could|may) i|let's) (describe|describing|use words|talk) [it|this [one]] [instead|this time]
         alone: |
@@ -523,7 +517,6 @@ sections:
         on: false
         say: [I'll draw it, draw]
         also: [I want to draw this one]
-        does: Chooses to draw it.
         sentences: |
           (i (will|am going to|want to|would (like to|rather|prefer to)|prefer to|choose to)|let me|(can|could|may) i) (draw|(try|have a go at) drawing) [it|this [one]] [instead|this time]
         alone: |
@@ -599,7 +592,7 @@ sections:
       - intent: who_is_winning
         say: [who's winning]
         also: [who is in the lead]
-        does: Names the team in the lead.
+        does: Names the leading team, the team that plays, or the artist.
         sentences: |
           <which_team> [is|are] (winning|leading|ahead|in [the] (lead|front)|in first [place]|first|on top|furthest [ahead|along]|closest to [the] (finish|end|winning)|the (leader|winner)|losing|behind|last|doing (best|better)|going to win|out in front)
           (who|which team) (leads|wins|is beating who|(has|is|has got|is got) the (lead|most [points]|(best|highest) score))
@@ -609,7 +602,6 @@ sections:
       - intent: whose_turn
         say: [whose turn, whose turn is it]
         also: [who's next]
-        does: Says which team plays.
         sentences: |
           (whose|who is|which team's|which teams) (turn|go|chance|move|round) [is it|it is|is next]
           <which_team> (is|are|goes|plays) (next|up|now|playing|on)
@@ -618,7 +610,6 @@ sections:
       - intent: who_is_drawing
         say: [who's drawing]
         also: [who draws now]
-        does: Names the artist.
         sentences: |
           (who|whose|which (player|person|[one] of us)) [is|will be|should be] (drawing|sketching|the (artist|drawer|picturist)|up to draw) [now|next|this time]
           (who|which (player|person|[one] of us)) (draws|(should|will|must|shall|has to|needs to|gets to|is meant to|is going to|is supposed to|is next to) draw) [now|next]
@@ -671,7 +662,7 @@ sections:
         also: [who is on the Penguins, which team is Dan on]
         does: Says who is with whom.
         sentences: |
-          (what are|who are|tell (me|us)|say|read [out]|list|repeat|remind (me|us) of|(go|run) (over|through)|announce|give (me|us)) [all] (the|our) (teams|players|line up) [again]
+          (what (are|were)|who are|tell (me|us)|say|read [out]|list|repeat|remind (me|us) of|(go|run) (over|through)|announce|give (me|us)) [all] (the|our) (teams|players|line up) [again]
           (what the teams are|who is [playing] with (who|whom)|who is (on|in) (which|what|each|whose|my|our|their|the other) <side>|who is playing [tonight|today]|(which|what) <side> (am i|is everyone|is everybody) [on|in]|who am i [playing] with|who are my teammates)
           (who|which (players|people)) [all|else] (is|are|plays|play) [playing] (on|in|for|with) [the|team] {team} [<side>]
           (who (are|makes up)|list|name the players (on|in)|(members|players) (of|on|in)) [the] {team}
@@ -719,7 +710,7 @@ sections:
       - intent: list_themes
         say: [what themes are there]
         also: [list the themes]
-        does: Lists the themes.
+        does: Lists them.
         sentences: |
           (what|which) [other|(kind|kinds|sort|sorts) of] (themes|topics|word packs|categories (are there|do you have|have you got|can we (have|choose|pick) [from])) [are there|are available|(do|have) (you|we) [have|got|know|offer]|can (we|i) (have|choose|pick|play|use|do) [from]]
           (list|name|tell (me|us) [about]|read [out]|say|what are|go through|show (me|us)) [all] [the|your] [available|different] (themes|topics|theme options)
@@ -732,7 +723,6 @@ sections:
       - intent: added_words
         say: [what words have we added]
         also: [what's in the hat]
-        does: Lists the words that you added.
         sentences: |
           (what|which|how many) words ((have|did) (we|i)|(we|i) [have]|have been|were|got) (added|add|put in) [(to|in|into) <deck>|the hat]
           [list|read [out|back]|tell (me|us)|what are|say] [all] ((the|our|my) (own|added|custom|extra) words|the words [that] (we|i) [have] (added|put in))
@@ -820,7 +810,7 @@ sections:
       - intent: pause
         say: [pause, stop the clock]
         also: [hang on, we need a break]
-        does: Stops the clock.
+        does: Stops the clock, or starts it again.
         sentences: |
           pause [it|the (game|clock|timer)]
           (stop|hold|freeze|halt) (the (clock|timer|time|countdown)|it|everything)
@@ -840,7 +830,6 @@ sections:
       - intent: resume
         say: [resume, carry on, continue]
         also: [we're back, keep going]
-        does: Starts the clock again after a pause.
         sentences: |
           (resume|continue|unpause|carry on|keep going|keep playing|proceed) [[with] the (game|clock|timer)]
           (we are|i am|everyone is|everybody is|everyone's|everybody's) [all] back
@@ -885,7 +874,7 @@ sections:
           that (is|was) (it|right)
         called: |
           ({named}|[the] {team}) [has|have|already|just] (got|guessed|said|had|shouted) (it|that|the (word|answer)) [right|first]
-          ((that|it) was {known}|{known} was right|[a] point (for|to) ({known}|[the] {team}))
+          ((that|it) was {named}|{named} was right|[a] point (for|to) ({named}|[the] {team}))
           [i] (got|guessed|said) (it|that)
           (we|they|he|she) (were|was) right
           (we|they|he|she|somebody|someone) (shouted|yelled|called) it
@@ -938,7 +927,6 @@ sections:
       - intent: give_up
         say: [give up, we give up]
         also: [pass, we'll never get it]
-        does: Forfeits the card, once you confirm or name the team.
         sentences: |
           [we|i|[the] <teams>] [are] (give up|gives up|giving up|give in|pass|surrender|forfeit|concede) [on] [this (one|card|word|round)]
           (we|they) (will never|are never going to|can not|are not going to|will not) (get|guess|do) (it|this|that)
@@ -958,7 +946,7 @@ sections:
       - intent: undo
         say: [undo]
         also: [go back, take that back]
-        does: Takes back the last thing that happened, as often as you like.
+        does: Takes back the last thing that happened, or brings it back.
         sentences: |
           (undo|revert|reverse|rewind) [that|it|(the|that) [last] (one|move|ruling|thing|turn|card|roll|change)]
           (go|step) back [one|a (step|turn|move|card)]
@@ -980,7 +968,6 @@ sections:
       - intent: redo
         say: [redo]
         also: [put that back]
-        does: Brings back what was undone.
         sentences: |
           (redo|re do|reapply|restore) [that|it|the last (one|move|thing|card|change)|what (you|we|i) [just] (undid|took back)]
           ((put|bring) (that|it|(the|that) (card|point|move)) back [again]|(undo|cancel|reverse|take back) (the|that|my) [last] undo|go forward [again])
@@ -1055,7 +1042,7 @@ sections:
       - intent: time_limit
         example: finish in twenty minutes
         also: [we have an hour and a quarter]
-        does: Plans the game to end in that time.
+        does: Plans the game to end in that time, or lets it run.
         sentences: |
           <finish_in> [about|around|roughly] ({time}|{change:1}) [<to_play>]
           (i|we) [all] (have|need|have got|got) to (leave|go|be (out|gone|home)) in [about] {time}
@@ -1104,7 +1091,6 @@ sections:
         on: false
         say: [no time limit]
         also: [we have all night]
-        does: Lets the game run to its end.
         sentences: |
           (<without> time limit|time limit off|no (limit|deadline)|as long as it takes|however long [it takes])
           (we have [got] all (night|evening|day|afternoon|the time in the world)|[we are in|there is] no (rush|hurry)|not in (a|any) (rush|hurry))
@@ -1116,7 +1102,7 @@ sections:
       - intent: play_again
         say: [play again, rematch]
         also: [let's have another game]
-        does: Starts another game with the same set-up. During a game, it asks first.
+        does: Starts another game, with the same set-up or a new one. During a game, it asks first.
         sentences: |
           [let's|we want to] (play|go|do it) [it] (again|another [game|one|round]|one more [game|time])
           [let's (have|do)|we want|i want|i demand|we demand|time for] [a] (rematch|another game|one more game)
@@ -1128,7 +1114,6 @@ sections:
       - intent: new_game
         say: [new game]
         also: [start over]
-        does: Starts a game with a new set-up. During a game, it asks first.
         sentences: |
           [start|begin|set up|let's (play|have|start)] [a] [brand|whole] (new|fresh|different) game
           start [the game|everything|all] (over|afresh|from (scratch|the beginning))
@@ -1158,7 +1143,7 @@ sections:
       - intent: louder
         say: [louder]
         also: [turn it up, we can't hear you]
-        does: Raises the room's volume. Without the wake word, after the secret, it raises the whisper.
+        does: Changes the volume. Without the wake word, after the secret, it changes the whisper.
         sentences: |
           [speak|talk|say it|be|make it|whisper] [a (bit|little)] (louder|more loudly)
           (turn|crank|bump|pump|put) (up;(it|yourself|<volume>))
@@ -1174,7 +1159,6 @@ sections:
       - intent: softer
         say: [softer, quieter]
         also: [turn it down, you're too loud]
-        does: Lowers the room's volume. Without the wake word, after the secret, it lowers the whisper.
         sentences: |
           [speak|talk|say it|be|make it|whisper] [a (bit|little)] (softer|quieter|shush|more (quietly|softly)|less (loud|loudly))
           (turn|bring|keep|tone) (down;(it|yourself|<volume>))
@@ -1191,7 +1175,7 @@ sections:
       - intent: faster
         say: [faster]
         also: [speed up]
-        does: Speaks faster, up to double speed.
+        does: Changes the speed.
         sentences: |
           [speak|talk|go] (faster|quicker|more quickly)
           (speed [it|things] up|hurry up|pick up the pace|(increase|raise) (the|your) speed)
@@ -1201,7 +1185,6 @@ sections:
       - intent: slower
         say: [slower]
         also: [you're talking too fast]
-        does: Speaks more slowly.
         sentences: |
           ([speak|talk|go] (slower|more slowly|less (fast|quickly))|(speak|talk|go|say it) slowly)
           (slow [it] down|(decrease|reduce|lower) (the|your) speed)
@@ -1268,7 +1251,7 @@ sections:
       - intent: timer
         example: timer ninety seconds
         also: [add half a minute, double the timer]
-        does: Sets the time for each card, from one second to ten minutes.
+        does: Sets the time for each card. With no timer, a card runs until it is won or given up.
         sentences: |
           [<set>|<raise>|<lower>] <timer> [back] [from ({number:0}|{time:0})] [(up|down|set) to|to|for|at|of|(should be|[ought|needs|has] to be|last|lasts)] <amount> [long]
           [<set>|give <everyone>|we want|make it|put] [a] {time} <each_card>
@@ -1312,7 +1295,6 @@ sections:
         on: false
         say: [no timer]
         also: [turn off the timer]
-        does: Lets each card run until it is won or given up.
         sentences: |
           ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(take|put) the (timer|clock) away|(timer|clock|countdown) (off|disabled))
           (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
@@ -1324,7 +1306,6 @@ sections:
       - intent: timer
         say: [timer on]
         also: [bring the timer back]
-        does: Brings the timer back.
         sentences: |
           [turn|switch|put] [the] (timer|clock) ([back] on|enabled) [again]
           ((turn|switch|put) [back] on|bring back|enable|use|play with) [the|a] (timer|clock) [again]
@@ -1335,17 +1316,17 @@ sections:
         value: race
         say: [let's race]
         also: [play in teams again]
-        does: Plays the rulebook's race.
+        does: Chooses the [way to play](rules.md).
         sentences: |
           ((let's|we want to|(can|could) we) race [each other]|(play|do|have|back to|switch to|make it) (a|the) [normal|usual|classic] race|race (mode|to the finish|each other|around the board))
           ((play|playing) (in|as|with) [separate] teams|back to (teams|competing)|(play|compete) against each other|[play] (competitively|competitive [mode|game])|let's compete|team against team|stop playing together) [again]
         alone: |
           [a|the] race
+          (let's have|we want|we would like|can we have) teams
       - intent: way_to_play
         value: together
         say: [play together]
         also: [let's all be on one team]
-        does: Plays as one team, against the board.
         sentences: |
           [let's|we want to] [all] (play|work|playing) [it] [all] (together|as (one|a single|a) [big] (team|group)|cooperatively|against the board)
           (we [are] all|(everyone|everybody) [is]|all of us|us all) [be|play] (together|(on|in) (the same|one) [big] (team|side))
@@ -1361,7 +1342,6 @@ sections:
         value: clock
         say: [play against the clock]
         also: [let's beat the clock]
-        does: Plays as one team, for as many cards as the time allows.
         sentences: |
           [[all] (play|race|go|playing) [together]|us|together] (against|versus) (the clock|time|the timer)
           ((beat|race) the clock|time (trial|attack)|see how many [words|cards] [we can (get|do|guess) [in the time]])
@@ -1371,7 +1351,6 @@ sections:
         value: equal_turns
         say: [equal turns]
         also: [give every team the same number of turns]
-        does: Gives each team as many turns.
         sentences: |
           [give <everyone>|<everyone> (gets|get|has|have|should (get|have))|play] [the|an] ((equal|even|fair) (turns|goes)|(same|equal) (number|amount) of (turns|goes|cards)|same turns) [each|for <everyone>]
           ((take|taking) (turns|it in turns) [equally|evenly|fairly]|make the turns (equal|even|fair)|share the turns [out] (equally|evenly))
@@ -1380,7 +1359,7 @@ sections:
         value: describing
         say: [describe the words]
         also: [let's describe instead of drawing]
-        does: Has every word described in place of drawn.
+        does: Has every word described, or drawn again.
         sentences: |
           (describe|describing|explain) ([all] the (words|cards)|words|everything|them) [(instead of|rather than|[and] not) (drawing|draw) [them]|instead]
           [do it with] (describe|describing|talk|talking|use words|descriptions|explain|explaining) [it|them] (instead [of (drawing|pictures|drawings)]|(rather than|not|do not) (drawing|draw|pictures|drawings)|mode|<on>|only|for the (whole|rest of the) game)
@@ -1397,7 +1376,6 @@ sections:
         on: false
         say: [back to drawing]
         also: [no more describing]
-        does: Has them drawn again.
         sentences: |
           ([go|switch|change] back to|(switch|change|return) to) drawing [the words]
           (<without> (describing|descriptions) [the words|mode]|describing [mode] <off>|(let's|we want to|(can|could) we) draw [the words] (again|instead)|drawing mode)
@@ -1406,14 +1384,13 @@ sections:
         value: "off"
         say: [no hints]
         also: [turn the hints off]
-        does: Gives no hints.
+        does: Sets how hints work.
         sentences: |
           (<without> (hints|clues|hinting)|[turn|switch] <hints> (<off>|are not allowed)|(do not|stop|never) (give|giving|allow|offer|offering) [us|out] [any] [more] (hints|clues)|ban (hints|clues))
       - intent: hints
         value: free
         say: [hints on]
         also: [make hints free]
-        does: Gives hints when asked.
         sentences: |
           ((turn on|switch on|enable|allow|bring back|play with|we want) [the] (hints|clues)|[turn|switch|put] [the] (hints|clues) (<on>|are (allowed|okay|fine)))
           ([make] [the] <hints> [are|should be] [for] free [again]|free (hints|clues)|<hints> ((should|do) not cost|cost nothing) [anything|a square]|no (penalty|cost|charge) for [a] <hints>|(hints|clues) only (when|if) we ask)
@@ -1421,7 +1398,6 @@ sections:
         value: cost
         say: [hints cost a square]
         also: [charge us for hints]
-        does: Takes a square for each hint.
         sentences: |
           [make] [a|each|every] <hints> [should|will] (cost|costs|lose|loses) [us|you] [(a|one) (square|space|step|point)|something]
           ((charge [us]|pay|[a] penalty) [(a|one) (square|space)] for|(lose|go back|take off|take away|move back|deduct) (a|one) (square|space|step) (for|per)) [a|each|every|using|taking] [a] <hints>
@@ -1431,7 +1407,6 @@ sections:
         value: half_time
         say: [offer a hint at half time]
         also: [automatic hints]
-        does: Offers a hint when half the time has gone.
         sentences: |
           [offer|give] [us] [a] <hints> [automatically] ([at] (half time|halftime|the (halfway|half way) (point|mark))|(halfway|half way|midway) [through] [(the|each|every) (turn|minute|card|time)]|when we are (halfway|half way) [through]|(after|when) half the time [is (up|gone)|has gone])
           ((automatic|half time|halftime|halfway) <hints>|[offer|give] [us] <hints> automatically|offer [us] (hints|clues))
@@ -1442,7 +1417,7 @@ sections:
       - intent: theme
         example: only animal words
         also: [can we have Christmas words]
-        does: Deals the words of one or more themes.
+        does: Deals one or more themes, alone or mixed in.
         sentences: |
           [<with>|switch to|play|do|(do you have|have you got|are there|is there|got) [any|a|some]] [only|just] (<any_themes> [themed|related] (words|cards|theme|themes)|<themes> (deck|edition|round)) [only]
           [<with>] [a] (mix of <themes>|<themes> (pack|category|set|list|topic|collection|special|version))
@@ -1464,7 +1439,6 @@ sections:
         value: mix
         example: mix in some sport
         also: [add food words too]
-        does: Adds a theme to the words in play.
         sentences: |
           (mix in|throw in|add [in]|include|sprinkle in|toss in|put in|also [use|have]) [some|a few|the|a bit of] (<themes> [words|cards|theme|ones]|<any_themes> (words|cards|theme)) [too|as well|(to|into|with) <deck>]
           ((mix|throw) [some|a few] <themes> [words] in [with the (rest|others)]|mix in [some] {subject}|[some] <any_themes> (words|cards) (too|as well|mixed in)|<themes> (too|as well))
@@ -1472,14 +1446,13 @@ sections:
         on: false
         say: [no theme]
         also: [no more Christmas words]
-        does: Goes back to all the words, or drops one theme.
         sentences: |
           ((<without>|clear|reset) (theme|themes|themed words)|(theme|themes) <off>|(any|every) theme|all [the] themes|(mixed|(all|any) (kinds|sorts|kind) of) words)
           ((<without>|leave out) [the] <themes> (words|cards|theme|ones|stuff)|(no [more]|enough [of]|(sick|tired) of|leave out|without|remove|drop|get rid of) <themes>|<themes> [words|theme] off|(take|leave) [the] <themes> [words] out)
       - intent: add_word
         example: add the word trampoline
         also: [put ice cream in the hat]
-        does: Adds words to the deck.
+        does: Changes your own words.
         sentences: |
           (add|put in|include|throw in|enter) [in] (the|a|a new|another|this|my|our) (word|phrase|card) [called|for] {text} [(to|in|into) <deck>]
           (add|put in|include|throw in) [in] (the|these|some|{number:0}) [new|more] words {texts} [(to|in|into) <deck>]
@@ -1495,7 +1468,6 @@ sections:
       - intent: remove_word
         example: remove the word trampoline
         also: [take ice cream out of the hat]
-        does: Takes out words that you added.
         sentences: |
           (remove|delete|drop|forget|erase|scrap|get rid of|take (out|away)) (the word {text}|the words {texts}|word {text}) [(from|out of) <deck>]
           (remove|delete|drop|erase|take|pull|get) [out] [the (word|words)] {texts} (from|out of|off) [the|our|my|your] (deck|hat|list|word list|pile|pack|cards|words|pot|bowl|bag)
@@ -1514,7 +1486,7 @@ sections:
         value: strict
         say: [precision strict, strict precision, be strict]
         also: [only the exact word counts]
-        does: Counts only the word itself.
+        does: Sets [how near a guess must be](precision.md).
         sentences: |
           ((precision|judging|mode|rules);strict)
           (be|get|judge|make it) [more] (strict|stricter|strictly|tough|tougher|harsh|harsher|picky|pickier)
@@ -1524,7 +1496,6 @@ sections:
         value: normal
         say: [precision normal, normal precision]
         also: [judge normally]
-        does: Judges guesses in the usual way.
         sentences: |
           ((precision|judging|strictness);[back to] (normal|standard|regular|default|usual|medium))
           judge normally
@@ -1532,7 +1503,6 @@ sections:
         value: generous
         say: [precision generous, generous precision, be generous]
         also: [go easy on us]
-        does: Counts near answers too.
         sentences: |
           ((precision|judging|mode);(generous|lenient|relaxed|loose))
           (be|judge|make it) [more] (generous|lenient|forgiving|relaxed|generously|leniently|flexible)
@@ -1542,7 +1512,7 @@ sections:
         value: short_names
         say: [accept short names]
         also: [short names should count]
-        does: Counts floss for dental floss.
+        does: Changes one part of that.
         sentences: |
           (<accept> <short_names>|<short_names> <count>)
       - intent: accept
@@ -1550,14 +1520,12 @@ sections:
         on: false
         say: [refuse short names]
         also: [short names don't count]
-        does: Does not count them.
         sentences: |
           (<refuse> <short_names>|<short_names> <do_not_count>)
       - intent: accept
         value: other_forms
         say: [accept other forms]
         also: [allow different forms of the word]
-        does: Counts run for running.
         sentences: |
           (<accept> <other_forms>|<other_forms> <count>)
       - intent: accept
@@ -1565,14 +1533,12 @@ sections:
         on: false
         say: [refuse other forms]
         also: [stop accepting other forms]
-        does: Does not count them.
         sentences: |
           (<refuse> <other_forms>|<other_forms> <do_not_count>)
       - intent: accept
         value: broader_names
         say: [accept broader names]
         also: [broader names are fine]
-        does: Counts puzzle for jigsaw puzzle.
         sentences: |
           (<accept> <broader_names>|<broader_names> <count>)
       - intent: accept
@@ -1580,14 +1546,13 @@ sections:
         on: false
         say: [refuse broader names]
         also: [no more broader names]
-        does: Does not count them.
         sentences: |
           (<refuse> <broader_names>|<broader_names> <do_not_count>)
       - intent: sensitivity
         value: careful
         say: [careful hearing]
         also: [listen more carefully]
-        does: Chimes only when the host is very sure.
+        does: Trades missed guesses against wrong chimes.
         sentences: |
           (<hearing>;(careful|cautious|low|lower))
           (listen [more] (carefully|cautiously)|be (more (careful|cautious)|less (sensitive|eager))|you are too (sensitive|eager)|you (are|keep) hearing things)
@@ -1595,7 +1560,6 @@ sections:
         value: normal
         say: [normal hearing]
         also: [listen normally]
-        does: Hears in the usual way.
         sentences: |
           (<hearing>;[back to] (normal|standard|regular|default|usual|medium))
           (listen|hear) normally
@@ -1603,7 +1567,6 @@ sections:
         value: eager
         say: [eager hearing]
         also: [be more sensitive]
-        does: Misses fewer guesses, and chimes wrongly more often.
         sentences: |
           (<hearing>;(eager|high|higher|sensitive|increase|keen))
           (listen [more] eagerly|be more (sensitive|eager)|you (keep|are) missing (our|the) (guesses|answers))
@@ -1611,7 +1574,7 @@ sections:
         value: challenge_die
         say: [challenge die on]
         also: [let's use the challenge die]
-        does: Plays with the Challenge Die, and brings back every challenge.
+        does: Switching it on also brings back every challenge.
         sentences: |
           (<with> <die>|<die> <on>)
       - intent: switch
@@ -1619,7 +1582,6 @@ sections:
         on: false
         say: [challenge die off]
         also: [no more challenge die]
-        does: Plays without it.
         sentences: |
           (<without> <die>|<die> <off>)
       - intent: switch_off_challenge
@@ -1633,28 +1595,25 @@ sections:
         value: eyes closed
         say: [switch off eyes closed]
         also: [get rid of the eyes closed challenge]
-        does: Takes that challenge out for the whole table.
         sentences: |
           (<without> <eyes_closed>|<eyes_closed> <off>) [for (everyone|everybody|all of us)]
       - intent: switch_off_challenge
         value: one line
         say: [switch off one line]
         also: [turn off the one line challenge]
-        does: Takes that challenge out for the whole table.
         sentences: |
           (<without> <one_line>|<one_line> <off>) [for (everyone|everybody|all of us)]
       - intent: switch_off_challenge
         value: two images
         say: [switch off two images]
         also: [no more two pictures]
-        does: Takes that challenge out for the whole table.
         sentences: |
           (<without> <two_images>|<two_images> <off>) [for (everyone|everybody|all of us)]
       - intent: switch
         value: easy_words
         say: [easy words]
         also: [the words are too hard]
-        does: Deals only easy words, for a game with children.
+        does: Chooses the words.
         sentences: |
           [<with>] <easy_words> [only|<on>|for (everyone|everybody|the (kids|children))]
           (make|keep) (it|the (words|cards|game)) (easy|easier|simple|simpler)
@@ -1669,7 +1628,6 @@ sections:
         on: false
         say: [all the words]
         also: [no more easy words]
-        does: Deals from the whole deck.
         sentences: |
           (<without> <easy_words>|<easy_words> <off>)
           [<with>|back to] (all [of] [the]|[the] (normal|regular|hard|harder|difficult)) words
@@ -1678,7 +1636,7 @@ sections:
         value: free_skips
         say: [free skips]
         also: [let us skip as often as we like]
-        does: Lets an artist ask for a new word any number of times.
+        does: Sets how often an artist may ask for a new word.
         sentences: |
           [<accept>] (free|unlimited|infinite|more) (skips|skipping|passes|swaps) [<on>]
           as many (skips|passes|swaps) as (we|you) (like|want)
@@ -1689,7 +1647,6 @@ sections:
         on: false
         say: [one skip only]
         also: [no more free skips]
-        does: Allows one new word for each card.
         sentences: |
           ((only|just|back to);(one|a single) (skip|pass|swap))
           one skip (each|per (turn|card|player|person)|a (turn|card))
@@ -1698,7 +1655,7 @@ sections:
         value: people_judge
         say: [people judge, we will judge]
         also: [let us do the judging]
-        does: Leaves the guesses to the table. The artist calls "we got it", with no wake word.
+        does: When people judge, the artist calls "we got it", with no wake word.
         sentences: |
           (people|we|players|humans|let us|the table) [will|can|want to] (judge|do (the|our own) judging|be the (judge|judges)) [ourselves|for ourselves]
           (we will|let us) decide (ourselves|what counts|who (got it|is right)|(if|when|whether) (it|a guess) is right)
@@ -1708,7 +1665,6 @@ sections:
         on: false
         say: [judge for us]
         also: [you do the judging]
-        does: Has the host listen for the word.
         sentences: |
           (judge for us|you [can|should] (judge|do the judging|be the judge) [again|for us]|(start|go back to|take over [the]) judging [again])
           (listen for (the|our) (guesses|answers|word)|you decide (what counts|who got it)|people judge off)
@@ -1725,7 +1681,6 @@ sections:
         on: false
         say: [stop ticking, ticking off]
         also: [turn off that ticking]
-        does: Keeps the clock silent.
         sentences: |
           ((<without>|mute|silence) <ticking>|<ticking> (<off>|is (annoying|driving (me|us) (crazy|mad|nuts)|distracting)))
           (silent (clock|timer)|do not tick|(make|keep) the (clock|timer) (quiet|silent))
@@ -1745,7 +1700,6 @@ sections:
         on: false
         say: [play without pieces]
         also: [don't wait for our pieces]
-        does: Goes straight on after each roll.
         sentences: |
           (play without|playing without|with no|no) [the|our] (<pieces>|board)
           (do not|stop|no need to|no more|you do not (have|need) to) (wait|waiting) (for [our|the] <pieces>|for us to move [[our|the] <pieces>]|after (each|every|the) roll)
@@ -1754,7 +1708,7 @@ sections:
         value: own_turn_only
         say: [own turn only]
         also: [you can only win on your own turn]
-        does: Lets a team on FINISH win only on its own turn.
+        does: Sets whether a team on FINISH can win in another team's ALL PLAY.
         sentences: |
           (only;[win] [on] [your|our|their] own turn)
           (must|have to|has to) win on (your|our|their|its) [own] turn
@@ -1764,7 +1718,6 @@ sections:
         on: false
         say: [win on any turn]
         also: [let teams win on any turn]
-        does: Lets it win in another team's ALL PLAY too.
         sentences: |
           [let [the] teams] (win|winning|wins) [on|in|during] (any|anyone's|anybody's|another team's|someone else's) (turn|all play)
           (any turn (wins|counts|can win)|own turn only off|<without> own turn only)
@@ -1772,7 +1725,7 @@ sections:
         value: remarks
         say: [more talk]
         also: [be more chatty]
-        does: Lets the host remark on streaks and close finishes.
+        does: Sets whether the host remarks on the game.
         sentences: |
           (more (talk|talking|chat|chatter|<remarks>)|(talk|chat) more|say more things|be [more] (chatty|talkative|chattier))
           (<with> <remarks>|<remarks> <on>)
@@ -1782,7 +1735,6 @@ sections:
         on: false
         say: [less talk]
         also: [you talk too much]
-        does: Keeps the host to what the game needs.
         sentences: |
           ((less|fewer|(cut|quit|stop) the|enough) (talk|talking|chat|chatter|chatty|talkative|<remarks>)|(talk|say|chat) less)
           (you (talk|are talking) too much|too (chatty|much (talk|talking))|(be|keep it) brief|keep it short|(stop talking|do not talk) so much|stick to the (game|basics|facts))
@@ -1793,7 +1745,7 @@ sections:
         value: whisper
         say: [whisper the secrets, secrets whisper]
         also: [go back to whispering]
-        does: Whispers each secret from the speaker. This also works during a card.
+        does: Chooses how the artist gets the secret. Whispering also works during a card.
         sentences: |
           (whisper;[the] (secrets|words))
           (<use>|just) [the] (whisper|whispering|whispers)
@@ -1803,14 +1755,12 @@ sections:
         value: earpiece
         say: [use the earpiece, secrets earpiece]
         also: [tell the words through the headphones]
-        does: Tells each secret through an earpiece.
         sentences: |
           (<use>|<secrets_by>) [the|an|my|our] (earpiece|ear piece|headphones|earphones|earbud|earbuds|headset)
       - intent: secrets
         value: cards
         say: [use printed cards, secrets cards]
         also: [we have the cards printed out]
-        does: Names a printed card for the artist to read.
         sentences: |
           (<use>|<secrets_by>) [the|our] (printed|paper|physical|real) (cards|deck)
           ((use|switch to) [the|our]|secrets [on|from]) cards
@@ -1819,7 +1769,6 @@ sections:
         value: phone
         say: [use our phones]
         also: [send the words to our phones]
-        does: Shows each secret on the artist's phone.
         sentences: |
           (<use>|let's (do|try)|<secrets_by>|(play|do it|see it|see them) on) [the|a|my|our] <phone>
           ((send|show|put|get|read) (it|them|[the|my] (word|words|secret|secrets)) (to|on) [the|my|our] <phone>|<phone> mode)
@@ -1948,7 +1897,7 @@ sections:
       - intent: team_up
         example: put Anna with Ben
         also: [Anna and Ben want to be together]
-        does: Puts players on one team.
+        does: Puts players together, or apart.
         sentences: |
           (put|pair|team|partner|keep|move|group) [up] ({players}|me) [up] (with|(on|in) the same <side> as) {players}
           (put|move) {players} (on|to|in|onto) {player} [is] <side>
@@ -1964,7 +1913,6 @@ sections:
         on: false
         example: split up Anna and Ben
         also: [keep Anna and Ben apart]
-        does: Puts them on different teams.
         sentences: |
           (split|separate|break) [up] ({several} [up]|{player} (from|and) {player})
           ([put|keep|make sure|(i|we) want] {several} [are|(should|must|have to|need to|want to) (be|play|go)] <apart>|keep {player} away from {player})
@@ -2027,7 +1975,6 @@ sections:
         on: false
         example: Cara is a grown-up
         also: [Cara is not a child]
-        does: Ends a child's terms.
         sentences: |
           (<subject> <be> ([a|an] (grown up|grown ups|adult|adults)|not (a (child|kid)|little|children|kids) [anymore|any more])|treat <artist> (as|like) (an adult|a grown up))
       - intent: cannot_see
@@ -2049,7 +1996,6 @@ sections:
         on: false
         example: Dan can see
         also: [Dan is not blind]
-        does: Has the words drawn for that player again.
         sentences: |
           <subject> (can see [<drawings>] [fine|again|now|perfectly|after all]|<be> (not blind|sighted))
       - intent: everyone_draws
@@ -2061,7 +2007,7 @@ sections:
       - intent: learn_names
         say: [learn our names]
         also: [let us introduce ourselves]
-        does: Asks each player for a name.
+        does: Asks each player for a name, or forgets the names.
         sentences: |
           (learn|remember|ask [us] [for]|take|get|record|use|tell you|give you|call us by|know|add|say|enter|put in|save) ((our|the players|player) [real|own|first] names|(everyone's|everybody's) (name|names))
           (give [you] our names|ask (everyone|everybody|us) [for] (their|our) (name|names))
@@ -2070,7 +2016,6 @@ sections:
       - intent: forget_names
         say: [forget our names]
         also: [stop using our names]
-        does: Forgets the players' names.
         sentences: |
           (forget|delete|erase|clear|remove|wipe|drop|get rid of|throw away|stop (using|saying)|do not (use|say|keep|save|store|remember)|no more) [all] [our|the|everyone's|everybody's] (names|(everyone's|everybody's|my) name|[name|voice] recordings|voices)
           (forget who we are|stop calling us by name)
@@ -2139,6 +2084,7 @@ sections:
           {players} (does|do) not want (his|her|their|this|a) (turn|go)
         weak: |
           <subject> (<be> (not here|not back [yet]|asleep|away|busy|outside|upstairs|on (the phone|a call)|getting [a|the] (drink|drinks|door|snacks)|(in|at|on) the <elsewhere>)|[has|is] [just] (stepped|popped|nipped|gone|went) (out|outside|to the <elsewhere>|(to get|to fetch|to make|for) [a|some|the] {any:0}))
+          {players} (needs|need) (the <elsewhere>|a (wee|pee|break|minute|moment))
         includes: [remove_player]
         topic: >-
           turn go round time now come comes up later
@@ -2185,28 +2131,25 @@ sections:
         value: off hand
         say: [leave out off hand]
         also: [no off hand for her]
-        does: Leaves that challenge out of the cards that this player draws.
+        does: Leaves that challenge out of this player's cards.
         sentences: |
           (<spare> <off_hand>|(<without>|leave out) <off_hand> for <artist>|leave <off_hand> out)
       - intent: leave_out
         value: eyes closed
         say: [leave out eyes closed]
         also: [he can't do eyes closed]
-        does: Leaves that challenge out of the cards that this player draws.
         sentences: |
           (<spare> <eyes_closed>|(<without>|leave out) <eyes_closed> for <artist>|leave <eyes_closed> out)
       - intent: leave_out
         value: one line
         say: [leave out one line]
         also: [skip one line for me]
-        does: Leaves that challenge out of the cards that this player draws.
         sentences: |
           (<spare> <one_line>|(<without>|leave out) <one_line> for <artist>|leave <one_line> out)
       - intent: leave_out
         value: two images
         say: [leave out two images]
         also: [don't give her two images]
-        does: Leaves that challenge out of the cards that this player draws.
         sentences: |
           (<spare> <two_images>|(<without>|leave out) <two_images> for <artist>|leave <two_images> out)
       - intent: usual_terms
@@ -2592,5 +2535,5 @@ table_talk: |
   remove_player: i (have|need|have got) to (go|leave)
   name_team: we are the (champions|best|winners|worst)
   the_usual: what do you want [to do]
-  team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi|nice one|good (job|one|try|guess)) ({team}|{known})|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)
+  team: ((go|come on|well done|bad luck|sorry|thanks|thank you|hello|hi|nice one|good (job|one|try|guess)) ({team}|{named})|[the] {team} are (good|great|awesome|cool)|(was it|not) the {team}|the {team} did not)
   play_again: (here we go again|do you want to play again|who wants to play again|i will never play again|good game|well played)
