@@ -205,40 +205,35 @@ def completed(tokens: Tokens, context: Context, read: Read) -> Understanding:
     """The meaning of "give Anna more time and easy words", and "ticking and hints off"."""
     plain = read(tokens)
     wanting = plain.left_over and plain.intent
-    for time in Slots(tokens, words_in(tokens), context).spans("time") if wanting else ():
-        if as_given(tokens[time.start : time.end]) == plain.left_over:  # "ninety seconds and ..."
+    if not wanting and not (plain.intents[1:] and plain.intents[0].players):
+        return plain
+    slots = Slots(tokens, words_in(tokens), context)
+    named = {place for span in slots.spans("named") for place in span.places}
+    for whole, lends_a_name in _with_loans(tokens, named):
+        if not wanting and not lends_a_name:
+            continue
+        full = read(whole)
+        if not full.left_over and not full.doubtful and _adds_to(plain, full):
+            return full
+    for time in slots.spans("time"):  # "ninety seconds and easy words"
+        if as_given(tokens[time.start : time.end]) == plain.left_over:
             return read((*tokens[: time.start], *tokens_of("timer"), *tokens[time.start :]))
-    if wanting or (len(plain.intents) > 1 and any(intent.players for intent in plain.intents)):
-        named = {
-            p for s in Slots(tokens, words_in(tokens), context).spans("named") for p in s.places
-        }
-        for whole, lends_a_name in _with_loans(tokens, named):
-            if not wanting and not lends_a_name:
-                continue
-            full = read(whole)
-            if not full.left_over and not full.doubtful and _adds_to(plain, full):
-                return full
     return plain
 
 
 def _with_loans(tokens: Tokens, named: set[int]) -> Iterator[tuple[Tokens, bool]]:
     """With the first words again after an "and", or the last words before it too."""
-    for joint in (place for place, token in enumerate(tokens) if token.word == "and"):
-        fillers = FILLERS.places(words_in(tokens))
-        first = min(set(range(joint + 1)) - fillers)
+    words = words_in(tokens)
+    for joint in (place for place, word in enumerate(words) if word == "and"):
+        first = min(set(range(joint + 1)) - FILLERS.places(words))
+        # A request that has a name or a thing of its own is not about the first one's player.
+        is_open = max(named, default=0) < joint and not _THINGS.find(words[joint:])
         for end in range(min(first + LONGEST_LOAN, joint - 1), first, -1):
-            loan = tokens[first:end]
-            yield (
-                tokens[: joint + 1] + loan + tokens[joint + 1 :],
-                _lends(named, range(first, end), joint),
-            )
+            whole = tokens[: joint + 1] + tokens[first:end] + tokens[joint + 1 :]
+            yield whole, is_open and end - 1 in named
         for start in range(max(len(tokens) - LONGEST_LOAN, joint + 2), len(tokens)):
-            if not set(words_in(tokens[start:])) <= PADDING:
+            if not set(words[start:]) <= PADDING:
                 yield tokens[:joint] + tokens[start:] + tokens[joint:], False
-
-
-def _lends(named: set[int], loan: range, joint: int) -> bool:
-    return loan[-1] in named and max(named) < joint
 
 
 def _adds_to(plain: Understanding, full: Understanding) -> bool:
