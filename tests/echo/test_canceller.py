@@ -63,7 +63,7 @@ def test_a_slight_change_in_a_well_learnt_room_does_not_come_through(speech):
     assert canceller.settled
 
 
-@pytest.mark.parametrize("acoustics", [{"distortion": 0.5}, {"delay": 2}])
+@pytest.mark.parametrize("acoustics", [{"distortion": 0.5}, {"distortion": 0.6}, {"delay": 2}])
 def test_it_never_settles_on_a_clipping_or_very_late_speaker(speech, acoustics):
     room, canceller = speaking(speech, **acoustics)
     for _ in range(20):
@@ -80,6 +80,15 @@ def test_a_players_pitch_comes_through_the_hosts_speech_at_its_own_level(speech,
     heard = listen(room, canceller, 1)[HEARING_RATE // 4 :][: HEARING_RATE // 2]
     assert canceller.settled
     assert 2 * abs(np.mean(heard * wave[: len(heard)])) == pytest.approx(3 * ECHO_LEVEL, rel=0.1)
+
+
+def test_it_goes_on_listening_under_noise_that_comes_and_goes(speech):
+    room, canceller = speaking(speech)
+    chance = np.random.default_rng(0)
+    bursts = np.repeat(10 ** (chance.uniform(-22, 0, 80) / 20), HEARING_RATE // 5)
+    room.background = chance.normal(0, ECHO_LEVEL, len(bursts)) * bursts
+    listen(room, canceller, 15)
+    assert canceller.settled_since < 8
 
 
 def test_with_no_echo_at_all_it_settles(speech):
