@@ -105,3 +105,13 @@ def test_last_times_table_can_be_amended_as_it_is_offered():
 
 def test_an_award_for_a_player_with_no_name_says_what_they_drew():
     game(30, 3).win_card("penguins").talk("whoever drew {word} for the Penguins\n! artist 1")
+
+
+def test_a_new_name_at_which_team_is_asked_about_once():
+    table = game(20, 20).win_card("Marcus got it").talk("Which team is Marcus on?\n> dragons\nroll")
+    assert table.host.roster.player(table.host.game.position.win.guesser).name == "Marcus"
+    table.talk("> game master, which team is Marcus on\nMarcus is on the Dragons")
+
+
+def test_the_table_may_play_on_without_saying_who_was_meant():
+    six().talk("> game master, I'm blind\nWho is that?\n> tell me\n(softly)")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voice_host.dialogue import announcing, commands, guessing, interruptions, names, repair, setup
 from voice_host.dialogue.commands import COMMANDS, CUES
-from voice_host.dialogue.context import context, cues
+from voice_host.dialogue.context import context, cues, may_play_on
 from voice_host.dialogue.events import Heard, Play
 from voice_host.dialogue.parts.asking import Question, Request, Topic
 from voice_host.dialogue.parts.game import Stage
@@ -71,7 +71,7 @@ def _take_words(host: Host, heard: Heard, now: Context, *, called: bool) -> None
         names.take(host, heard)
         _work(host, None)
         _move_on(host, None, changed=set())
-    elif requests and all(_is_open(host, request, now, called=called) for request in requests):
+    elif requests and all(_is_open(host, r, now, called=called) for r in requests):
         # Words that may change the meaning are never risked, however cheap the step.
         unsure = (meant.doubtful or heard.doubtful) and any(_costs(host, r) for r in requests)
         if unsure or (meant.doubtful and meant.left_over and commands.can_do(host, requests)):
@@ -99,10 +99,7 @@ def _is_open(host: Host, request: Request, now: Context, *, called: bool) -> boo
             fits = in_set_up or intent.number in now.numbers
         case "word":
             fits = intent.value in now.words
-        # Any word at all can be taken for a name.
-        case "team":
-            fits = bool(intent.teams) or any(map(host.table.called, intent.players))
-        case "roll_call":
+        case "roll_call":  # any one word could be taken for a name
             fits = len(intent.players) > 1 or bool(intent.number) or "player" in now.answers
         case _:
             fits = True
@@ -142,7 +139,7 @@ def _work(host: Host, asked: Question | None) -> None:
 
 
 def _give_cue(host: Host, intent: Intent) -> None:
-    if names.is_awaited(host):
+    if may_play_on(host):
         host.asking.drop_questions()
     announcing.keep_up(host)
     if host.question or intent.name not in cues(host):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voice_host.deck.themes import THEME_NAMES
 from voice_host.dialogue import names, phones, rulings
 from voice_host.dialogue.events import Expected
+from voice_host.dialogue.parts.asking import Topic
 from voice_host.dialogue.parts.game import CardInPlay, Stage
 from voice_host.dialogue.state import Host
 from voice_host.judge.lookalikes import overlap
@@ -21,7 +22,7 @@ _THEMES = tuple(THEME_NAMES)
 def context(host: Host) -> Context:
     question, card, asking = host.question, host.card, host.asking
     answers = question.answers if question else tuple(cues(host))
-    if host.config.typed and names.is_awaited(host):  # a script may play on without giving one
+    if may_play_on(host):
         answers += tuple(name for name in cues(host) if name not in answers)
     if question and not names.is_awaited(host):
         answers += ("ask_again",)
@@ -46,6 +47,13 @@ def context(host: Host) -> Context:
         paused=host.stage is Stage.PAUSED,
         themes=_THEMES,
     )
+
+
+def may_play_on(host: Host) -> bool:
+    """Without answering a question about a player. A spoken name could sound like anything."""
+    about_a_player = host.question is not None and host.question.topic is Topic.WHO_IS_MEANT
+    waiting = host.stage is Stage.ANNOUNCED
+    return (about_a_player and waiting) or (host.config.typed and names.is_awaited(host))
 
 
 def expected(host: Host) -> Expected:

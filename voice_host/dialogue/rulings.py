@@ -11,12 +11,14 @@ from voice_host.dialogue.prompts import carry_on, confirm
 from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
 from voice_host.narration import cards, rulings, undoing
+from voice_host.narration.names import on_which_team
 from voice_host.narration.remarks import Remark, remark
 from voice_host.narration.tones import Tone
 from voice_host.rules import turns
 from voice_host.rules.dice import Challenge
 from voice_host.rules.game import Win, undone
 from voice_host.rules.player import Player
+from voice_host.rules.roster import LONGEST_NAME
 
 
 def let_stand(host: Host) -> None:
@@ -103,8 +105,29 @@ def _take_team(host: Host, answer: Intent, so_far: tuple[str, ...] | None = None
         _award(host, card.teams_in)
     elif answer.name == "tie" and not answer.teams:
         _ask_who_tied(host, ())
-    else:
+    elif answer.teams or any(map(host.table.called, answer.players)):
         finding.among_the_named(host, answer.players, partial(_take_winners, answer, so_far))
+    else:
+        _place_guesser(host, finding.tidied(" ".join(answer.players[:1])))
+
+
+def _place_guesser(host: Host, name: str) -> None:
+    """A name that is new to the host goes to a guesser who has none."""
+    card = _disputed(host)
+
+    def take(host: Host, answer: Intent) -> None:
+        mates = [player for team in answer.teams[:1] for player in host.roster.teams[team]]
+        unnamed = [player for player in mates if player in card.turn.guessers and not player.name]
+        if unnamed and 0 < len(name) <= LONGEST_NAME:
+            host.set_table(host.table.with_name(unnamed[0], name))
+            answer = replace(answer, players=(name,))
+        _take_team(host, answer)
+
+    if card.turn.all_play:
+        asked, answers = on_which_team(name[:LONGEST_NAME]), ("team", "nobody")
+        host.ask(Question(Topic.WHICH_TEAM, asked, take, answers, teams=card.turn.teams))
+    else:
+        take(host, Intent("team", teams=card.turn.teams))
 
 
 def _take_winners(
@@ -113,13 +136,12 @@ def _take_winners(
     card, roster = _disputed(host), host.playing.roster
     named = {*answer.teams, *filter(None, (roster.team_of(player.id) for player in players))}
     guesser = next((p.id for p in players if p.id in {g.id for g in card.turn.guessers}), None)
-    if not named and not card.turn.all_play:
+    if not named and not card.turn.all_play:  # the artist who draws for both teams was named
         named = set(card.teams_in)
     if out := [team for team in roster.teams if team in named and team not in card.teams_in]:
         host.say_aside(rulings.team_is_out(out[0]))
         (ask_which_team if card.turn.all_play else carry_on)(host)
     elif not named:
-        host.say_aside(rulings.TEAM_UNKNOWN)
         ask_which_team(host)
     elif so_far is not None and len(named | set(so_far)) < 2:
         _ask_who_tied(host, tuple(named))

@@ -23,7 +23,6 @@ MOVE_YOUR_PIECE = 'Move your piece, and say "ready" when it is there.'
 IF_I_MISSED_IT = 'If you did say it in time, tell me "we got it" now.'
 NOTHING_HEARD_YET = "I have not counted a guess on this card."
 SLIP = "The artist said it, so nobody wins this card."
-TEAM_UNKNOWN = "I don't know which team that player is on."
 
 LAST_ROUND_IS_NEXT = "After this card comes the last round."
 LAST_ROUND_HAS_BEGUN = "This is the last round already."

@@ -123,7 +123,8 @@ def _comings_and_goings(before: Roster, after: Roster) -> Iterator[str]:
     stayed = [player for player in after.players if before.player(player.id)]
     moved = [p for p in stayed if before.team_of(p.id) != after.team_of(p.id)]
     new_artist = after.shared_picturist and not before.player(after.shared_picturist.id)
-    if len(moved) > MOST_MOVES or new_artist or (moved and after.teams.keys() - before.teams):
+    regrouped = after.teams.keys() - before.teams or not several
+    if len(moved) > MOST_MOVES or new_artist or (moved and regrouped):
         yield teams(after)
         return
     for player in moved:
