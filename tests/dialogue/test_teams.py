@@ -115,3 +115,7 @@ def test_a_new_name_at_which_team_is_asked_about_once():
 
 def test_the_table_may_play_on_without_saying_who_was_meant():
     six().talk("> game master, I'm blind\nWho is that?\n> tell me\n(softly)")
+
+
+def test_a_request_that_waited_for_a_team_that_never_came_is_refused():
+    launch().talk("> game master, put Ben on the Dragons\n> Anna and Ben\none of the teams")

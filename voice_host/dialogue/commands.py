@@ -28,7 +28,7 @@ from voice_host.dialogue.parts.asking import Action, Request
 from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.prompts import prompt
 from voice_host.dialogue.state import Host
-from voice_host.narration import board, changes
+from voice_host.narration import board, changes, seating
 
 
 class When(Enum):
@@ -62,6 +62,8 @@ def command(host: Host, request: Request) -> None:
         host.say_aside(refusal)
     elif _must_wait(host, record.when):
         host.asking.put_off(request)
+    elif host.table.roster and set(request.intent.teams) - set(host.roster.teams):
+        host.say_aside(seating.no_such_team(host.roster))  # it has gone since the words were said
     else:
         record.do(host, request.intent)
 

@@ -77,7 +77,7 @@ def move(host: Host, first: Intent) -> None:
         else:
             reseat(host, rosters.without_empty_teams(roster))
 
-    if len(teams) == 2 or all(said.teams for said in moves):
+    if all(said.teams[0] in teams if said.teams else len(teams) == 2 for said in moves):
         finding.players_or_speaker(host, first.players, partial(make, 0, None))
     else:
         host.say_aside(seating.no_such_team(host.roster))
@@ -131,9 +131,7 @@ def name_team(host: Host, intent: Intent) -> None:
     up = host.playing.position.turn if host.unfinished else teams[0]
     team = next(iter(intent.teams), "") or next((t for t in (up, *teams) if t in TEAM_NAMES), up)
     others = (other for other in teams if other != team)
-    if team not in teams:
-        host.say_aside(seating.no_such_team(host.roster))
-    elif reason := team_names.objection(name, others, host.settings.call):
+    if reason := team_names.objection(name, others, host.settings.call):
         host.say_aside(reason)
     else:
         host.rename_teams({team: name})

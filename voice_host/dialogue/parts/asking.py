@@ -68,9 +68,10 @@ class Asking:
     awake_until: float | None = None  # after the wake word alone, commands need no other
 
     def open(self, question: Question) -> None:
-        """The one that was open comes back afterwards, unless it is of the same topic."""
+        """The one that was open comes back afterwards, unless it is of the same topic, or about
+        a player, since the table may have changed by then."""
         below = self.question
-        if below and below.topic is question.topic:
+        if below and below.topic in (question.topic, Topic.WHO_IS_MEANT):
             below = below.interrupted
         self.question = replace(question, interrupted=below, held=self.agenda)
         self.agenda, self.failures = (), 0
