@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 from testbed.phone_table import NAMES, Table
 from tests.phone.browser import button, calm, chromium, open_phone, reveal, sees, spoken, tap
+from voice_host.phone.access import CODE_TRIES
+
+CODE = r"the code (\d{4})"
+POST_A_WRONG_CODE = "(to) => void fetch(to, {method: 'POST', mode: 'no-cors', body: 'code=0'})"
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +35,12 @@ def check_accessibility(page, *, dark=False):
     page.evaluate("document.documentElement.style.fontSize = ''")
 
 
+def enter(page, code):
+    page.get_by_label("four digits").fill(code)
+    with page.expect_navigation():
+        tap(page, "Join")
+
+
 def test_two_phones_play_a_game_through_an_all_play_a_reload_and_a_lost_connection(
     browser, tmp_path
 ):
@@ -45,15 +55,14 @@ def test_two_phones_play_a_game_through_an_all_play_a_reload_and_a_lost_connecti
         check_accessibility(anna)
         tap(anna, "Anna")
 
-        code = table.say("game master, phone", r"the code (\d{4})")[1]
+        code = table.say("game master, phone", CODE)[1]
         ben = open_phone(browser, f"http://127.0.0.1:{table.port}")
-        ben.get_by_label("four digits").fill("no idea")
-        tap(ben, "Join")
+        enter(ben, "no idea")
         sees(ben, "That is not the code")
         sees(ben, 'For a new code, say "game master, phone"')
         check_accessibility(ben, dark=True)
-        ben.get_by_label("four digits").fill(code)
-        tap(ben, "Join", "Ben")
+        enter(ben, code)
+        tap(ben, "Ben")
 
         word = reveal(anna)
         table.expect("Shown on Anna's phone")
@@ -165,8 +174,23 @@ def test_pages_follow_their_players_through_an_evening_of_changes(browser):
     with Table(*NAMES) as table:
         first.goto(f"http://127.0.0.1:{table.port}/last-weeks-key")
         sees(first, "That link is not in use")
-        first.get_by_label("four digits").fill(table.say("game master phone", r"code (\d{4})")[1])
-        tap(first, "Join")
+        code, site = table.say("game master phone", CODE)[1], f"http://127.0.0.1:{table.port}/"
+
+        second.route("**/another-site", lambda route: route.fulfill(body="<p>Another site"))
+        second.goto(f"http://localhost:{table.port}/another-site")
+        for _ in range(CODE_TRIES):
+            with second.expect_response(site) as refusal:
+                second.evaluate(POST_A_WRONG_CODE, site)
+            assert refusal.value.status == 403
+        second.goto(site)
+        enter(second, code)
+        sees(second, "Whose phone is this?")
+
+        for _ in range(CODE_TRIES):
+            enter(first, "wrong")
+        sees(first, "No code is in use")
+        check_accessibility(first)
+        enter(first, table.say("game master repeat", CODE)[1])
         sees(first, "Whose phone is this?")
 
 

@@ -142,6 +142,7 @@ class Server:
         listening = await self._loop.create_server(
             lambda: _admit(handlers), sock=self._listener, backlog=BACKLOG
         )
+        self._listener.listen(MOST_CONNECTIONS)  # or one of a crowd that comes at once waits 1 s
         while not self._closing.is_set():
             await _wait(self._closing, SECONDS_BETWEEN_LOOKS)
             was, self._addresses = self.address, own_addresses()
@@ -191,7 +192,7 @@ class Server:
                 await _wait(self._news, SECONDS_HELD)
         finally:
             self._loop.call_later(SECONDS_AWAY, self._count, asking.phone, -1)
-        return web.json_response(self._view_of(asking.phone))
+        return _json(self._view_of(asking.phone))
 
     async def _tap(self, request: web.Request) -> web.Response:
         if not self._taps.allows(request.remote):
@@ -209,7 +210,7 @@ class Server:
             "secret": next((revealed(e) for e in effects if isinstance(e, Show)), None),
             "reply": next((vars(e) for e in effects if isinstance(e, Reply)), None),
         }
-        return web.json_response(answer, status=200 if effects else 409)
+        return _json(answer, 200 if effects else 409)
 
     def _view_of(self, phone: str) -> Json:
         self._told.add(phone)
@@ -266,6 +267,11 @@ async def _read(request: web.Request, kind: type[Body]) -> Body:
 async def _wait(event: asyncio.Event, seconds: float) -> None:
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(event.wait(), seconds)
+
+
+def _json(answer: Json, status: int = 200) -> web.Response:
+    body = msgspec.json.encode(answer)
+    return web.Response(body=body, status=status, content_type="application/json")
 
 
 def _html(page: str, status: int = 200) -> web.Response:

@@ -131,8 +131,8 @@ def _facts(host: Host) -> list[tuple[str, str]]:
 
 
 def _hints(host: Host) -> list[str]:
-    card = host.card
-    given = guessing.hints_for(card)[: card.calls.hints] if card and card.calls.hints else ()
+    """They are worked out with the card, since the first are slow and "Ready" must not wait."""
+    given = guessing.hints_for(host.card)[: host.card.calls.hints] if host.card else ()
     return [wording.hint(number, hint) for number, hint in enumerate(given, 1)]
 
 
