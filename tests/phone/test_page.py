@@ -9,7 +9,6 @@ from tests.phone.browser import button, calm, chromium, open_phone, reveal, sees
 from voice_host.phone.access import CODE_TRIES
 
 CODE = r"the code (\d{4})"
-POST_A_WRONG_CODE = "(to) => void fetch(to, {method: 'POST', mode: 'no-cors', body: 'code=0'})"
 
 
 @pytest.fixture(scope="module")
@@ -176,12 +175,14 @@ def test_pages_follow_their_players_through_an_evening_of_changes(browser):
         sees(first, "That link is not in use")
         code, site = table.say("game master phone", CODE)[1], f"http://127.0.0.1:{table.port}/"
 
-        second.route("**/another-site", lambda route: route.fulfill(body="<p>Another site"))
-        second.goto(f"http://localhost:{table.port}/another-site")
+        form = f"<form method=post action={site}><input name=code value=0><button>Send</button>"
+        second.route(
+            "**/elsewhere", lambda route: route.fulfill(content_type="text/html", body=form)
+        )
         for _ in range(CODE_TRIES):
-            with second.expect_response(site) as refusal:
-                second.evaluate(POST_A_WRONG_CODE, site)
-            assert refusal.value.status == 403
+            second.goto(f"http://localhost:{table.port}/elsewhere")
+            tap(second, "Send")
+            sees(second, "Open the address that the host gave")
         second.goto(site)
         enter(second, code)
         sees(second, "Whose phone is this?")
