@@ -49,12 +49,15 @@ class Evening:
     def __init__(self, seed, folder):
         self.folder, self.holders, self.authors = folder, {}, {}
         self.tapper, self.effects, self.views, self.looks = None, (), {}, 0
+        self.ids_given = 0
         self.table = RandomTable(seed, self.watch, names=seed % 3 > 0)
         self.chance = self.table.chance
 
     def watch(self, before, after, effects):
         if after.evening.over:  # the table starts again, with a new link
             self.holders = {}
+        self.ids_given = max([self.ids_given, *(player.id + 1 for player in after.table.players)])
+        assert after.table.arrivals([""])[0].id >= self.ids_given
         self.effects, earlier, views = effects, self.views, Views(after)
         self.views = {phone: views.of(phone) for phone in PHONES}
         if earlier and glance(before) == glance(after):
