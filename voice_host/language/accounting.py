@@ -119,7 +119,7 @@ def _answer(
 
 def _is_a_story(roles: Roles, left: set[int], unknown: set[int]) -> bool:
     """As "the film was two hours long" and "it is twenty minutes to the station" are."""
-    return not left.isdisjoint(roles.places_of(LANGUAGE.past)) or any(
+    return not left.isdisjoint(roles.places_of(LANGUAGE.in_stories)) or any(
         roles.words[p].endswith("ed")
         or roles.words[p - 1] in ("i", "we", "they")
         or {"to", "from", "at"}.intersection(roles.words[:p][-2:])
@@ -203,7 +203,10 @@ class _Request:
 
     def _is_statement(self, clause: Run) -> bool:
         roles = self._roles
-        rest = [p for p in clause if p not in roles.fillers | roles.joiners | roles.corrections]
+        opening = (
+            roles.fillers | roles.joiners | roles.corrections | roles.places_of({"poor", "old"})
+        )
+        rest = [place for place in clause if place not in opening]
         is_object = len(rest) == 2 and roles.words[rest[0]] in DETERMINERS
         return len(rest) > 1 and rest[0] in roles.subjects and not is_object
 
@@ -259,7 +262,8 @@ class _Request:
         if self._weighty(clause, owners):
             return True
         opening = min(set(clause) - roles.fillers - roles.joiners, default=0)
-        leading = (p for p in unknown if p == opening or words[p - 1] in _BEFORE_VERBS)
+        leading = {p for p in unknown if p == opening or words[p - 1] in _BEFORE_VERBS}
+        leading |= {p for p in unknown if DETERMINERS.intersection(words[p + 1 : p + 2])}
         if any(map(roles.may_be_a_verb, leading)):
             return True
         return any(self._redirects(place, clause, one) for place in unknown for one in owners)
@@ -269,7 +273,7 @@ class _Request:
         kind, words = KINDS[one.intent.name], self._roles.words
         is_object = place - 2 in one.match.places and words[place - 1] in DETERMINERS
         is_for = any(words[p] in ("for", "to") for p in (place - 2, place - 1) if p in clause)
-        return kind == "setting" or (kind != "inquiry" and (is_object or is_for))
+        return kind in ("setting", "cue") or (kind != "inquiry" and (is_object or is_for))
 
 
 def _is_long(roles: Roles) -> bool:

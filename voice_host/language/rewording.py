@@ -69,9 +69,10 @@ def _with_correction_made(tokens: Tokens, parts: list[_Part], read: Read) -> Tok
     for marker in sorted(markers):
         start = marker - sum(1 for _ in takewhile(idle.__contains__, range(marker - 1, -1, -1)))
         end = marker + sum(1 for _ in takewhile(idle.__contains__, range(marker, len(words))))
-        if start and end < len(words) and words[start - 1] != "and":
+        if start and end < len(words) and words[start - 1] not in ("and", "plus", "with"):
             mended = _with_part_replaced(tokens, parts, start, end)
-            if mended := mended or _with_text_replaced(tokens[:start], tokens[end:], read):
+            mended = mended or _with_text_replaced(tokens[:start], tokens[end:], read)
+            if mended := mended or _with_word_replaced(tokens[:start], tokens[end:], read):
                 return mended
     return ()
 
@@ -162,6 +163,18 @@ def _with_text_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
     return before[: starts[0] - (before[starts[0] - 1].word == after[0].word)] + after
 
 
+def _with_word_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
+    """Where that makes another form of the same request: "be strict, sorry, generous"."""
+    if after[1:] or read(after).intent or not (was := read(before).intent):
+        return ()
+    for place in reversed(range(len(before))):
+        now = read(mended := before[:place] + after + before[place + 1 :])
+        is_plain = now.intent and not now.left_over and not now.free
+        if is_plain and now.intent != was and [i.name for i in now.intents] == [was.name]:
+            return mended
+    return ()
+
+
 def with_things_named(tokens: Tokens) -> Tokens:
     """With "the ticking is annoying, turn it off" ending in "turn the ticking off"."""
     words = words_in(tokens)
@@ -230,7 +243,8 @@ def _with_loans(tokens: Tokens, named: set[int]) -> Iterator[tuple[Tokens, bool]
         is_open = max(named, default=0) < joint and not _THINGS.find(words[joint:])
         for end in range(min(first + LONGEST_LOAN, joint - 1), first, -1):
             whole = tokens[: joint + 1] + tokens[first:end] + tokens[joint + 1 :]
-            yield whole, is_open and end - 1 in named
+            if not {end - 1, joint + 1} <= named:
+                yield whole, is_open and end - 1 in named
         for start in range(max(len(tokens) - LONGEST_LOAN, joint + 2), len(tokens)):
             if not set(words[start:]) <= PADDING:
                 yield tokens[:joint] + tokens[start:] + tokens[joint:], False

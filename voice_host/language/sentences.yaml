@@ -220,7 +220,7 @@ sections:
         also: ["it's me, Nora and Hugh"]
         does: Says who is playing.
         sentences: |
-          [it is|we are|we have [got]|there (is|are)|i am|this is|you have [got]|my name is|(our names|the (players|names)) are|it will be] [just|only] {roll} [[will|may] [be|are|is] (playing|play)|(is|are) here|here]
+          [it is|we are|we have [got]|there (is|are)|i am|this is|you have [got]|my name is|(our names|the (players|names)) are|it will be] [just|only] {roll} [[will|may] [be|are|is] (playing|play)|(is|are) here|[here] with me|here]
           [the teams are|it is] <groups>
         topic: >-
           playing play tonight today here table everyone everybody lot finally last course is it that
@@ -316,7 +316,7 @@ sections:
         does: Names the team or the player that had the word, or those that tied.
         sentences: |
           [team] <teams>
-          [(it|that) was] {named} [and {named}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
+          [(it|that) (was|would be|must be|will be)] {named} [and {named}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
           ((point|one|give it) (to|for) {named}|{named} [got it|was|said it] (before|beat|ahead of|faster than|quicker than) {known:0})
           ({named} [(got|had|said|guessed) it] [first] (for|of|from|on|so) [the] {team}|[the] {team} [it was] {named} [(got|had|said|guessed) it])
           (it|that) was [the] <teams>
@@ -642,6 +642,7 @@ sections:
           (tell (me|us)|reveal) the answer
           what (was that one|were (we|they) [supposed to be|meant to be|trying to] (guessing|guess)|did (it|the card) say)
           (what is|say|give us) the [right|correct] answer
+          (what|which) (word|card) did (we|they) just (have|do|play|draw|miss)
         alone: |
           what was it
         called: |
@@ -726,7 +727,7 @@ sections:
         sentences: |
           (what|which|how many) words ((have|did) (we|i)|(we|i) [have]|have been|were|got) (added|add|put in) [(to|in|into) <deck>|the hat]
           [list|read [out|back]|tell (me|us)|what are|say] [all] ((the|our|my) (own|added|custom|extra) words|the words [that] (we|i) [have] (added|put in))
-          ((what [words] (is|are)|read [out] what is) in the hat|what (have|did) (we|i) (add|added)|(list|read [out]) (our|my) words)
+          ((what [words] (is|are)|read [out] what is) in the hat|what (have|did) (we|i) (add|added|put in [the hat])|(list|read [out]) (our|my) words)
           (how many|what|which) words (are|have we got|do we have|are there) in the hat
           ((what|which) are our [own] words|(check|read|list|show) the hat|what (own|custom|extra) words (do we have|are there|have we got))
         topic: far tonight already
@@ -1261,7 +1262,7 @@ sections:
           (<raise> <timer> <more_by>|<lower> <timer> <less_by>|<lower> <timer> in {factor})
           (<add> <more>|<subtract> (off;<less>)) <each_card>
           [give <everyone>|we (want|need)] {factor} ([of] (the|our) time|as (long|much time)) [<each_card>]
-          ({time:0}|{number:0}|that) is (too (short|long|quick|fast|much|little)|not [long] enough) [so] [make it|let's (do|have|try|say)|try|give us] (<amount>|{change}|{factor} [that|it])
+          ({time:0}|{number:0}|that) is (too (short|long|quick|fast|much|little|generous|tight|slow)|not [long] enough) [so] [make it|let's (do|have|try|say)|try|give us] (<amount>|{change}|{factor} [that|it])
           [i would like|i want] {time} (a|per) (go|turn|card|round) [for <everyone>]
           (go|change it|move it) from ({number:0}|{time:0}) [up|down] to {time}
           (<raise>|<lower>|[a] (longer|shorter)) <timer> [to|of] {time}
@@ -1271,7 +1272,7 @@ sections:
       - intent: timer
         long: false
         sentences: |
-          (make it|give <everyone>|go back to|try [it] [with]|let's (have|do|try|play with|go with)|we (want|have|get|need|would like)|(can|could) we have|<everyone> gets|[<set>|<raise>|<lower>] (it|the time|time limit) [back|up|down] to|time limit [of]) {time}
+          (make it|give <everyone>|go (back|up|down) [up|down] to|try [it] [with]|let's (have|do|try|play with|go with)|we (want|have|get|need|would like)|(can|could) we have|<everyone> gets|[<set>|<raise>|<lower>] (it|the time|time limit) [back|up|down] to|time limit [of]) {time}
           [make it|give <everyone>|let's have|we (want|need|would like)|(can|could) we have|<everyone> gets] {change}
           (<add> [on] ({time:more}|{change:more}) [on|to (it|that|the time)]|<subtract> (off|away) {time:less}|[<subtract>] {time:less} (off|away|from) [it|that|the time]|(subtract|remove|lose|deduct|cut) {time:less})
           (<raise> [it|the time] by <more>|<lower> [it|the time] by <less>)
@@ -1297,7 +1298,7 @@ sections:
         also: [turn off the timer]
         sentences: |
           ((turn|switch|shut) (off;[the] (timer|clock|countdown))|(take|put) the (timer|clock) away|(timer|clock|countdown) (off|disabled))
-          (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not) (use|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
+          (no [more]|disable|deactivate|kill|cancel|cut|skip|abolish|ignore|remove|ditch|scrap|drop|lose|(hate|do not like|sick of|tired of)|forget [about]|get rid of|take away|do away with|[play] without|(do not|let's not|rather not|prefer not to) (use|have|want|need|like|bother with)|no need for|stop using) [the|a|any] (timer|timers|clock|countdown)
           ([play] untimed [turns|rounds]|(do not time|stop timing) (us|the (turns|rounds|cards))|(we do not want to be|not|without being) timed|no (timing|time pressure)|unlimited time [<each_card>])
           ((let us (take|have)|give us) as (long|much time) as we (like|want|need)|<without> time (limit|limits) (on|for|per|from) [the|each|a] (turn|turns|card|cards|round|rounds|drawing))
           (no [more]|without|remove|get rid of) [the] time limits
@@ -1363,7 +1364,7 @@ sections:
         sentences: |
           (describe|describing|explain) ([all] the (words|cards)|words|everything|them) [(instead of|rather than|[and] not) (drawing|draw) [them]|instead]
           [do it with] (describe|describing|talk|talking|use words|descriptions|explain|explaining) [it|them] (instead [of (drawing|pictures|drawings)]|(rather than|not|do not) (drawing|draw|pictures|drawings)|mode|<on>|only|for the (whole|rest of the) game)
-          ((switch|change|go|move) to|turn on|switch on|play (by|with)|let's [all]|we (want|would like) to|(can|could) we|(everyone|everybody)|no [more] drawing [we will|let's] [just]|instead of drawing [let's]) (describing|describe|describes|descriptions)
+          ((switch|change|go|move) to|turn on|switch on|play (by|with)|let's [all]|we (want|would like) to|(can|could) we|(everyone|everybody)|no [more] drawing [tonight|today] [we will|let's] [just]|instead of drawing [let's]) (describing|describe|describes|descriptions)
           ((play|do it) without (drawing|pens|pencils|paper)|we (have no|do not have [any]) (paper|pens|pencils))
           (rather|prefer to) (describe|talk|explain) [than (draw|drawing)]
           ((describing|description|talking|spoken|verbal|word only|no drawing) (version|game|rules|round|variant)|(verbal|spoken) clues|(play|do) it like (taboo|articulate)|(say|give) (clues|descriptions) instead of drawing|put (away|down) the (pens|pencils))
@@ -1463,7 +1464,7 @@ sections:
           ([a] new|another|a|my) word (for|to|in) (the|our) (deck|hat|list) [is] {text}
           (here is|i have [got]|we have [got]) (a [new]|another) word [for (you|the (hat|deck))] {text}
           (can|could) {text} (be (a word|one of the words|added)|go in the (hat|deck))
-          (i|we) (want|would like) {text} (in the (hat|deck)|as a word|added)
+          (i|we) (want|would like) ({text} (in the (hat|deck)|as a word|added)|the word {text} (in <deck>|added))
           (put|throw|stick|pop|slip) the (word {text}|words {texts}) (in|(in|into) <deck>)
       - intent: remove_word
         example: remove the word trampoline
@@ -1737,7 +1738,7 @@ sections:
         also: [you talk too much]
         sentences: |
           ((less|fewer|(cut|quit|stop) the|enough) (talk|talking|chat|chatter|chatty|talkative|<remarks>)|(talk|say|chat) less)
-          (you (talk|are talking) too much|too (chatty|much (talk|talking))|(be|keep it) brief|keep it short|(stop talking|do not talk) so much|stick to the (game|basics|facts))
+          (you [are] (talk|talking|chat|chatting|say|saying) too much|too (chatty|much (talk|talking))|(be|keep it) brief|keep it short|(stop talking|do not talk) so much|stick to the (game|basics|facts))
           (<without> <remarks>|<remarks> <off>)
           ((do not be|not) so (chatty|talkative|wordy)|just the (facts|basics|essentials)|stop (making (comments|jokes|remarks)|commenting|chatting|joking|rambling|waffling))
           ((do not|no) need to (say|talk) so much|(keep|tone|cut) (down;the (chat|chatter|talk|talking|<remarks>))|shorter announcements)
@@ -1959,7 +1960,7 @@ sections:
         also: [Cara is only little]
         does: Gives a child easy words, more time and no hard challenges.
         sentences: |
-          {players} (is|are|[has] just turned|turned|aged) [only|just|both|nearly|almost] [a] {number} [and a half] [(years|year) [old|olds]]
+          {players} (is|are|[has] just turned|turned|is turning|aged) [only|just|both|nearly|almost] [a] {number} [and a half] [(years|year) [old|olds]]
           {players} (is|are) [only|just|still|both] [very|quite|too] (little|young|small|tiny|[a] [little|small|young] (child|kid|children|kids|toddler|boy|girl)|in (kindergarten|preschool|reception|first grade))
           (treat {players} (as|like) a (child|kid)|(child|kid|kids|children's) mode for {players}|[our|my] {number} year old [is] [called] {named})
           (we have [got]|there is) a {number} year old [playing|here|with us] [called|named|it is|her name is|his name is] [{named}]
@@ -2257,7 +2258,7 @@ rules:
   whom: (<artist>|[the|team] {them} [and [the] {team}])
   whose: (my|his|her|{players}|[the] {them}) [is]
   with: (turn on|switch on|put on|use|enable|activate|add|start|bring (back|in)|[play] with|we want|we would like|give us|let's (have|do|try|roll)|(can|could) we have) [the|a|some]
-  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|[have had] enough [of|with]|(sick|tired|bored) of|[we are] (done|finished|fed up|bored) with|(do not|let's not) (use|have|want|need|do|like|play with)) [the|that|any]
+  without: (turn off|switch off|no [more]|stop [using|rolling]|disable|deactivate|remove|drop|ditch|lose|skip|cancel|forget|kill|cut|scrap|get rid of|take (out|away|off)|[play] without|[have had] enough [of|with]|(sick|tired|bored) of|[we are] (done|finished|fed up|bored) with|(do not|let's not|rather not|prefer not to) (use|have|want|need|do|like|play with)) [the|that|any]
   yes: (yes|yeah|yep|yup|aye|sure)
 
 contractions:
@@ -2310,7 +2311,7 @@ fillers: |
   (yeah|yes|yep|yup|sure|cool|great|good|fine|perfect|lovely|awesome|definitely|absolutely|maybe|perhaps|probably)
   (please|kindly|quickly|thanks|thank you|thanks a lot|thank you very much|cheers|sorry|excuse me|mate|buddy|dude|dear|sir|my friend|pal|bro)
   (i think|i should think|i guess|i suppose|i reckon|i believe|i mean|i would say|i am pretty sure|i am afraid|you know|come on|let's see|let me (see|think|count))
-  (a (bit|little|touch|tad|notch|lot)|a little bit|slightly|right now|for (me|us|now)|from now on|give or take|believe it or not|by the way|to be honest|or so|or rather|or something|on second (thought|thoughts))
+  (a (bit|little|touch|tad|notch|lot)|a little bit|slightly|right now|for (me|us|now)|from now on|give or take|believe it or not|by the way|to be honest|or so|or thereabouts|more or less|or rather|or something|on second (thought|thoughts))
   if (you (can|could|would|like|do not mind|please|would not mind)|possible|that is (okay|alright|all right))
   ((can|could|would|will) you|(can|could|may) (i|we)|you can|go ahead and|(i|we) (need|want|would like) you to)
   (would you mind|do you mind|(is it|would it be) [at all] possible to|is it okay (if|to)|why do not (you|we)|how about|what about|what if we|do you think (you|we) could|is there any (way|chance)|any chance)
@@ -2323,10 +2324,10 @@ interjections: |
 framing: |
   ((i|we) (would (like|love|prefer|rather)|want|need|wish|prefer|are going|have decided) [to] [know|hear|see|try|use]|i (wonder|was wondering) [if])
   (read [out]|remember [that]|[i (should|must|forgot to|ought to)] (mention|tell you|point out|add that) [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time to|try|it would be (good|nice|great|better|best) (if|to))
-  (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|as well|of course|on earth)
+  (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|than [the] (others|rest|usual|normal|before|everyone else)|as well|of course|on earth)
   ([for] (today|tonight|this (evening|afternoon|game|time)|a (while|change|bit)|some time|the rest of the (game|evening|night))|from here on|going forward)
   (man|love|darling|host|yay|hooray|real quick|quick|like|kind of|sort of|completely|totally|entirely|properly|better|nice|straight away|right away|at once|immediately)
-  ([go] back to|two things|a couple of things|first of all|[let's] (play|playing|use|using|keep|put|turn|switch|try)|the (game|thing))
+  ([go] back to|repeat the|two things|a couple of things|first of all|[let's] (play|playing|use|using|keep|put|turn|switch|try)|the (game|thing))
 
 # A template's "swap" also matches "swaps" and "swapping". These match only themselves.
 nouns: [word, hint, clue, team, player, turn, round, card, name, second, minute, draw, time, set, square]
@@ -2391,7 +2392,7 @@ asides: |
   (one of (those|them|these|you)|at (five|six|seven|eight|nine|ten))
 
 # So do these, beside an answer in the set-up.
-past: [was, were, went, had, took, been, since]
+in_stories: [he, she, they, was, were, went, had, took, been, since]
 
 # These begin a new clause.
 joiners: (as well as|and|also|plus|then|but|so|because|since|as well|while you are at it|after that|one more thing)
@@ -2444,7 +2445,7 @@ double_names: |
 links: |
   (our|my|the|their) (kids|children|sons|daughters|friends|twins|parents|neighbours|neighbors)
   (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
-  (with me [are|is]|(these|here|there) are|(this|that|there|here|it) is|we [also] have [got]|[i am] (here|playing) with|along with|joined by)
+  (with me [are|is]|(these|here|there) are|(this|that|there|here|it) is|(i|we) [also] have [got]|[i am] (here|playing) with|along with|joined by)
 
 # Each of these is somebody whose name is not given.
 unnamed: |
@@ -2514,7 +2515,7 @@ table_talk: |
   ready: (not ready|get ready|(say|tell me) when you are ready|(it|that|this|dinner) is ready|not yet|hang on|wait a second|i need a pencil)
   ready: ((you|everyone|everybody) ready|ready or not|ready (everyone|guys)|can i go)
   ready: (do not (start|go) [yet|the clock]|let's go (to the kitchen|home|out later|get a drink)|(shall|should) we (start|go))
-  again: (not again|never again|do not say (it|that) again|here we go again|it is you again)
+  again: (you can say that again|not again|never again|do not say (it|that) again|here we go again|it is you again)
   softer louder: (do not say (it|that) again they will hear|it is [too|so|very] (loud|quiet) in here|it is so quiet)
   new_word: (it is not too hard|i do not (want|need) (a new|another) word|is it (too hard|a new word)|do you want another one)
   spell_it explain_it: (it is [too] hard to (explain|spell)|do not (spell|explain) it|you can not spell|i can not explain it|what do you mean)

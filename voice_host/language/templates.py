@@ -82,7 +82,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pronouns: str
     questions: str
     asides: str
-    past: tuple[str, ...]
+    in_stories: tuple[str, ...]
     joiners: str
     subjects: str
     wishes: str
