@@ -105,7 +105,7 @@ def score(name, matcher, table):
 
 def main():
     peer = Hassil()
-    for path in [Path(name).resolve() for name in sys.argv[1:]] or ["unseen.tsv", "tuning.tsv"]:
+    for path in [Path(name).resolve() for name in sys.argv[1:]] or ["colloquial.tsv", "tuning.tsv"]:
         print(Path(path).name)
         score("voice-host", ours, rows(path))
         score("hassil", peer, rows(path))

@@ -100,6 +100,14 @@ def test_the_recognizer_expects_the_names_at_the_table_and_no_slot_is_left_in():
     assert [word for word in words if "{" in word] == []
 
 
+def test_a_colloquial_sentence_is_followed_or_asked_about_and_never_mistaken():
+    for row in rows("colloquial.tsv"):
+        understood = at(row["moment"], row["said"])
+        asks = row["means"] != "nothing" and understood.doubtful
+        followed = written(understood) in (row["means"], f"{row['means']} ...")
+        assert followed or asks or not understood.intent, row
+
+
 def test_the_short_phrases_keep_their_meanings():
     for row in rows("short_phrases.tsv"):
         assert written(at(row["moment"], row["said"])) == row["means"], row

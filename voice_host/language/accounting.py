@@ -66,7 +66,7 @@ def _understood(
         tuple(step for intent in intents.values() for step in _steps(intent)),
         ", ".join(map(roles.quote, left_over)),
         tuple(text for one in chosen for text in one.free),
-        doubtful=doubtful or conflict(chosen),
+        doubtful=doubtful or conflict(roles, chosen),
     )
 
 
@@ -110,7 +110,11 @@ def _answer(
     ):
         return Understanding(table_talk=True)
     telling = len(used - roles.small)
-    if unknown and (is_strict or len(unknown) > min(telling - 1, 1 + telling // 3)):
+    # One stray word may stand by a plain answer, but not by a setting or as in "four pens".
+    is_plain = len(chosen) == 1 and not is_strict and KINDS[chosen[0].intent.name] != "setting"
+    is_counted = any(p - 1 in roles.numbers and not roles.pauses(p - 1) for p in unknown)
+    room = min(telling - 1, 1 + telling // 3) if is_plain and not is_counted else 0
+    if unknown and len(unknown) > room:
         return Understanding(table_talk=_is_long(roles))
     counts = any(one.intent.number is not None or one.intent.players for one in chosen)
     missed = (left - denied) & (roles.numbers | roles.filling("named")) if counts else set()

@@ -26,11 +26,11 @@ _FACTORS = {
 
 # These are matched against the words with each number in digits, and "_" for its further words.
 _WHOLE = r"\d+(?: _)*"
-_FRACTION = r"(?:(?:a|1) )?(?:half|quarter)|(?:a|1) third|2 thirds|3 quarters?"
+_FRACTION = r"(?:(?:a|1) )?(?:half|quarter)|(?:a|1) third|2 thirds?|3 quarters?"
 _MIXED = rf"(?:{_WHOLE} )?point(?: {_WHOLE})+|{_WHOLE} (?:and )?(?:{_FRACTION})"
 _QUANTITY = rf"{_MIXED}|{_FRACTION}|{_WHOLE}"
 _UNIT = rf"(?:{'|'.join(_SECONDS)})s?"
-_MORE, _LESS = "more|extra|additional|further|longer", "less|fewer|shorter"
+_MORE, _LESS = "more|extra|additional|further|longer|higher", "less|fewer|shorter|lower"
 _TERM = (
     rf"(?:(?P<count>{_QUANTITY}|a couple|an?(?! sec)|another)(?: of)?(?: an?)? )?"
     rf"(?:(?:{_MORE}|{_LESS}|whole|full) )?(?P<unit>{_UNIT})(?: and (?P<part>{_FRACTION}))?"

@@ -181,6 +181,7 @@ def _weight(roles: Roles, match: TemplateMatch, own: set[int]) -> float:
 def _is_denied(roles: Roles, one: Candidate) -> bool:
     """By a negation inside it, before it, or ending the sentence ("the Dragons didn't")."""
     others = roles.negations.difference(one.match.places)
+    others -= {n for n in others if roles.called and n < one.start and roles.pauses(n)}
     if not others:
         return False
     telling = roles.all - roles.small - roles.negations - roles.framing

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from voice_host.language.candidates import SMALL_WORD, Candidate, places
 from voice_host.language.roles import Roles
@@ -49,10 +50,12 @@ def is_cue(one: Candidate) -> bool:
     return KINDS[one.intent.name] in ("cue", "command") and not _is_set_up(one)
 
 
-def conflict(chosen: list[Candidate]) -> bool:
-    """Whether they set one thing in two ways."""
+def conflict(roles: Roles, chosen: list[Candidate]) -> bool:
+    """Whether they set one thing in two ways, or are one phrase that was taken for two."""
     settings = [_setting(one) for one in {one.intent: one for one in chosen}.values()]
-    return len(set(settings)) < len(settings)
+    joints = (roles.words[one.end : other.start] for one, other in pairwise(chosen))
+    is_one_phrase = any(joint[:1] in (("to",), ("of",), ("from",)) for joint in joints)
+    return is_one_phrase or len(set(settings)) < len(settings)
 
 
 def _best_cover(candidates: Sequence[Candidate]) -> list[Candidate]:

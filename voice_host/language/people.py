@@ -138,13 +138,21 @@ class People:
                 end += 1  # "Mary-Jane"
             if given.lower() in _NAMES or word in self._first_names:
                 sure = True
-            elif word in TEMPLATE_WORDS or word in number_words():
+            elif (word in TEMPLATE_WORDS or word in number_words()) and not self._is_listed(place):
                 continue
             else:
                 is_name = lemma(word) is None or lemma(word.capitalize()) is not None
                 sure = is_name or self._has_a_capital(place)
             if sure or lemma(word) == word:
                 yield _Person(place, end, (given,), sure=sure)
+
+    def _is_listed(self, place: int) -> bool:
+        """With a capital and by itself, as in "Anna, Ben and Bear"."""
+        follows = place and (
+            "," in self._tokens[place - 1].after or self._words[place - 1] == "and"
+        )
+        ends = self._tokens[place].ends_a_phrase or self._words[place + 1 :][:1] in ((), ("and",))
+        return bool(follows) and ends and self._has_a_capital(place) and self._words[place] != "i"
 
     def _has_a_capital(self, place: int) -> bool:
         """One that neither the start of a sentence nor the caps lock explains."""
@@ -218,8 +226,10 @@ class People:
             return False
         if not named.names:  # "me, I am ..."
             return after[:1] == ("am",)
-        if between or self._words[unnamed.start] not in ("me", "myself"):
+        if between or self._words[unnamed.start] != "me":
             return bool(between) or not self._tokens[unnamed.end - 1].ends_a_phrase
+        if "(" in self._tokens[unnamed.start].after:
+            return True
         return after[:1] in (("then",), ("with",)) or after[:2] == ("and", "then")
 
     def _chains(self, people: list[_Person], links: set[int] | None = None) -> list[list[_Person]]:

@@ -1,9 +1,11 @@
 """A sentence as its speaker would have put it with more care: corrected, and in full."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from voice_host.judge.lexicon import lemma
 from voice_host.language.amounts import amounts_in
 from voice_host.language.intent import Context, Understanding
 from voice_host.language.matching import FILLERS, PADDING, Phrases
@@ -20,6 +22,10 @@ _RETRACTIONS = Phrases(LANGUAGE.retractions)
 _THINGS = Phrases(LANGUAGE.things)
 _PRONOUNS = Phrases(LANGUAGE.pronouns)
 _UMS = frozenset({"um", "uh", "er"})
+_PASSIVE = re.compile(
+    r"(?:please )?(?:(?:can|could) (.+?) be|(?:i|we) (?:want|would like|need) (.+?)(?: to be)?"
+    r"|(.+?) (?:should|must|can|needs to|has to|is to) be) (\w+ed|given|taken|put|set|made)\b"
+)
 _HALTING = ("no", "sorry", "wait", "actually")
 _OPPOSITES = {"on": "{switch}", "off": "{switch}", "up": "{way}", "down": "{way}"}
 _SHAPES = {"named": "{player}", "team": "{team}", "theme": "{theme}", "number": "{amount}"}
@@ -175,6 +181,19 @@ def _with_word_replaced(before: Tokens, after: Tokens, read: Read) -> Tokens:
     return ()
 
 
+def in_the_active(tokens: Tokens, read: Read) -> Tokens:
+    """With "can Aoife be skipped" as "skip Aoife", if that is then followed in full."""
+    text = " ".join(words_in(tokens))
+    if not (found := _PASSIVE.match(text)):
+        return tokens
+    place = text.count(" ", 0, found.start(4))
+    whom = next(group for group in (1, 2, 3) if found[group])
+    first, last = (text.count(" ", 0, letter) for letter in found.span(whom))
+    verb = tokens_of(lemma(found[4]) or found[4])
+    understood = read(active := verb + tokens[first : last + 1] + tokens[place + 1 :])
+    return active if understood.intent and not understood.left_over else tokens
+
+
 def with_things_named(tokens: Tokens) -> Tokens:
     """With "the ticking is annoying, turn it off" ending in "turn the ticking off"."""
     words = words_in(tokens)
@@ -243,7 +262,7 @@ def _with_loans(tokens: Tokens, named: set[int]) -> Iterator[tuple[Tokens, bool]
         is_open = max(named, default=0) < joint and not _THINGS.find(words[joint:])
         for end in range(min(first + LONGEST_LOAN, joint - 1), first, -1):
             whole = tokens[: joint + 1] + tokens[first:end] + tokens[joint + 1 :]
-            if not {end - 1, joint + 1} <= named:
+            if not {end - 1, joint + 1} <= named and "is" not in words[joint : joint + 3]:
                 yield whole, is_open and end - 1 in named
         for start in range(max(len(tokens) - LONGEST_LOAN, joint + 2), len(tokens)):
             if not set(words[start:]) <= PADDING:

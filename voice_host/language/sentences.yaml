@@ -220,7 +220,7 @@ sections:
         also: ["it's me, Nora and Hugh"]
         does: Says who is playing.
         sentences: |
-          [it is|we are|we have [got]|there (is|are)|i am|this is|you have [got]|my name is|(our names|the (players|names)) are|it will be] [just|only] {roll} [[will|may] [be|are|is] (playing|play)|(is|are) here|[here] with me|here]
+          [it is|we are|we have [got]|there (is|are)|i am|this is|you have [got]|my name is|(our names|[the] (players|names)|the others) are|it will be] [just|only] {roll} [[will|may] [be|are|is] (playing|play)|(is|are) here|[here] with me|here]
           [the teams are|it is] <groups>
         topic: >-
           playing play tonight today here table everyone everybody lot finally last course is it that
@@ -316,7 +316,7 @@ sections:
         does: Names the team or the player that had the word, or those that tied.
         sentences: |
           [team] <teams>
-          [(it|that) (was|would be|must be|will be)] {named} [and {named}] [who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
+          [(it|that) (was|would be|must be|must have been|will be)] {named} [and {named}] [[is the one] who|that|both] [(got|had|said|guessed|shouted|called) it|did|was] [first|together|tied|at the same time]
           ((point|one|give it) (to|for) {named}|{named} [got it|was|said it] (before|beat|ahead of|faster than|quicker than) {known:0})
           ({named} [(got|had|said|guessed) it] [first] (for|of|from|on|so) [the] {team}|[the] {team} [it was] {named} [(got|had|said|guessed) it])
           (it|that) was [the] <teams>
@@ -327,7 +327,7 @@ sections:
           [the] {team} [got it|were|said it] (before|beat|then|ahead of|faster than|quicker than) [the] {team:0}
           [the] {team:0} (did not|were too (slow|late)|were (close|second)) [but] [it was] [the] {team}
           [the] <teams> [they] (said|shouted|called|yelled|got) it [out] first
-          [the] <teams> (by a (mile|hair|whisker|nose|second)|beat (them|us) [to it])
+          ({named}|[the] <teams>) (by a (mile|hair|whisker|nose|second)|beat (them|us) [to it])
           [the] <teams> [but] it was close
           [the] <teams> were [just] ahead
           {any:0} (said|got|had) it so [the] <teams>
@@ -577,7 +577,7 @@ sections:
         does: Says each team's square, and who is next.
         sentences: |
           [what is|what are|tell (me|us)|give (me|us)|read] [the] (status|score|scores|standings|positions|scoreboard|state of (play|the game))
-          where (are we|is (everyone|everybody|each team)|are (the|all the|our) (teams|pieces)|do (we|things|the teams) stand|we are|everyone is) [on the board]
+          where (are we|is (everyone|everybody|each team)|are (the|all the|our) (teams|pieces)|(do|does) (we|things|the teams|everyone|everybody) stand|we are|everyone is) [on the board]
           (what|which) (square|squares|space) (are we|is everyone|is each team|are the teams|we are) on
           how (are we|is everyone|is everybody|are the teams|is the game|is it) (doing|going|looking)
           how (far|much (further|farther)|many [more] (squares|spaces)) [are we|do we have] (to go|left|from [the] (finish|end)|to [the] (finish|end))
@@ -633,7 +633,7 @@ sections:
         also: [what was the last word]
         does: Names the word of the last finished card.
         sentences: |
-          what was (the|that|their|our|his|her) [last|previous] (word|answer|secret|card|drawing)
+          what was (the|that|their|our|his|her) [last|previous] (word|answer|secret|card|drawing) [(to|of|on|for) (the|that) last (card|one|turn)]
           [what was|tell (me|us)|say|repeat|remind (me|us) of] (the|that) (last|previous) (word|answer|secret|card|one)
           what (the|that) [last|previous] (word|answer|card) was
           what (was|were) (he|she|they|we|i) (drawing|trying to draw|supposed to (draw|be drawing))
@@ -667,6 +667,7 @@ sections:
           (what the teams are|who is [playing] with (who|whom)|who is (on|in) (which|what|each|whose|my|our|their|the other) <side>|who is playing [tonight|today]|(which|what) <side> (am i|is everyone|is everybody) [on|in]|who am i [playing] with|who are my teammates)
           (who|which (players|people)) [all|else] (is|are|plays|play) [playing] (on|in|for|with) [the|team] {team} [<side>]
           (who (are|makes up)|list|name the players (on|in)|(members|players) (of|on|in)) [the] {team}
+          [the] {team} [team] (members|players|line up)
           who (the {team} are|(on|in) the {team})
           (which|what|whose) <side> ((is|are|does|do) {players} [on|in|play (for|on|in)|playing (for|on|in)|belong to]|{players} (is|are) (on|in))
           (who is {player} [playing] with|who is [playing] (with|on) {player} [is] [<side>]|who (are|is) {player} [is] (teammates|team mates|partner|teammate)|is {known} (on|in|a) [the] {team:0})
@@ -970,7 +971,7 @@ sections:
         say: [redo]
         also: [put that back]
         sentences: |
-          (redo|re do|reapply|restore) [that|it|the last (one|move|thing|card|change)|what (you|we|i) [just] (undid|took back)]
+          (redo|re do|reapply|restore) [that|it|(the|that) last (one|move|thing|card|change)|what (you|we|i) [just] (undid|took back)]
           ((put|bring) (that|it|(the|that) (card|point|move)) back [again]|(undo|cancel|reverse|take back) (the|that|my) [last] undo|go forward [again])
           i did not (mean|want) to undo [that|it]
           redo [the last|that|it] ({number} [things|changes|moves|cards|steps|times]|{factor})
@@ -982,14 +983,16 @@ sections:
         also: [another clue, we're stuck]
         does: Gives a hint during the minute, each stronger than the last.
         sentences: |
-          [give (us|me|them)|(we|i|they) (need|want|would like|could use|could do with)|(can|could|may) (we|i) (have|get)|let's have|drop (us|me)|time for] [a|another|one more|the next|a second|some|any|more] [little|small|tiny|bigger|better|stronger|quick] (hint|clue)
+          [give (us|me|them)|(we|i|they) (need|want|would like|could use|could do with)|(can|could|may) (we|i) (have|get)|let's have|drop (us|me)|time for] [a|another|one more|the next|a second|some|any|more] [little|small|tiny|wee|bigger|better|stronger|quick] (hint|clue)
           ((any|more|some|got any|give (us|me)) (hints|clues)|(we are|i am|they are) [totally|completely] (stuck|struggling)|help (us|me|them) out|give (us|me) a (hand|nudge|tip)|(we need|give us) (a (little|bit of) help|[some] help with this [one|word]))
           (what (letter|sound) does it (start|begin) with|what does it (start|begin) with|how many syllables|[what is|give us] the first (letter|sound)|narrow it down|throw us a bone|point us in the right direction)
           ((is there|do you have|have you got|got|how about|what about) (a|another|any) (hint|clue)|help (us|them|me) (guess|get it)|give us something to (go on|work with)|(a|some) (nudge|pointer)|we could (use|do with) (some|a little) help)
           ((tell|give) (us|me) (the first (letter|sound)|how many syllables|what it (starts|begins) with|something about it)|what is the first (letter|sound)|(stronger|better|bigger|another|next) (hint|clue)|(give|drop) [the] {team:0} a (hint|clue))
           (a little|a bit of) help [here]
         includes: [help, give_up]
-        topic: idea hard help word one guess lost stumped impossible tricky struggling
+        topic: >-
+          idea hard help word one guess lost stumped impossible tricky struggling
+          needed hook want
         weak: |
           (hint|clue)
       - intent: slip
@@ -1094,7 +1097,7 @@ sections:
         also: [we have all night]
         sentences: |
           (<without> time limit|time limit off|no (limit|deadline)|as long as it takes|however long [it takes])
-          (we have [got] all (night|evening|day|afternoon|the time in the world)|[we are in|there is] no (rush|hurry)|not in (a|any) (rush|hurry))
+          ((we have [got]|we are (free|here)) all (night|evening|day|afternoon|the time in the world)|[we are in|there is] no (rush|hurry)|not in (a|any) (rush|hurry))
       - intent: time_limit
         on: false
         beside: full
@@ -1244,7 +1247,7 @@ sections:
         sentences: |
           [use|restore|[go] back to] [the] (usual|default|normal|standard|original|factory|regular) settings
           (reset|restore|clear) [all] [the|our] (settings|defaults) [to (normal|default|the defaults)]
-          [put|set|change|reset] (everything|it all|[the] settings) [back] to (normal|default|the (defaults|usual)|how it was)
+          [put|set|change|reset] (everything|it all|[the] settings) [back] to (normal|default|the (defaults|usual)|how it was|[the] (default|normal|usual|original) settings)
           ([go] back|reset) to (normal|default|[the] defaults)
           ((undo|forget|reset|clear) [all] [the|our|those] (settings|changes)|factory reset)
           (put|set|change) (everything|it all|[the] settings) back [(the way|how|as) (it was|they were)]
@@ -1254,9 +1257,9 @@ sections:
         also: [add half a minute, double the timer]
         does: Sets the time for each card. With no timer, a card runs until it is won or given up.
         sentences: |
-          [<set>|<raise>|<lower>] <timer> [back] [from ({number:0}|{time:0})] [(up|down|set) to|to|for|at|of|(should be|[ought|needs|has] to be|last|lasts)] <amount> [long]
-          [<set>|give <everyone>|we want|make it|put] [a] {time} <each_card>
-          [<set>|bump|crank] <timer> [should be|to be|be|last] <changed>
+          [<set>|<raise>|<lower>] <timer> [from ({number:0}|{time:0})] [[back] (up|down|set) to|back to|to|for|at|of|(should be|[ought|needs|has] to be|last|lasts)] <amount> [long]
+          ([<set>|give <everyone>|we want|make it|put] [a] {time} <each_card>|give me {time} on the (clock|timer))
+          [<set>|bump|crank|nudge] <timer> [should be|to be|be|last] <changed>
           <change_of> <timer>
           [give <everyone>|we (need|want|would like)] {change} <each_card>
           (<raise> <timer> <more_by>|<lower> <timer> <less_by>|<lower> <timer> in {factor})
@@ -1304,6 +1307,7 @@ sections:
           (no [more]|without|remove|get rid of) [the] time limits
           ((the timer|the clock) is (stressful|too stressful|stressing (us|me|the kids|everyone) [out])|(take|have) as long as (we|you|they) (like|want|need) (on|for|per) [each|a] (card|turn|word)|(play|go) at our own pace|(relaxed|zen|casual) mode|keep going until (we|they|someone) (get|gets|guess|guesses) it|(let|have) (each|the) (card|turn) run until it is (guessed|won)|off the clock|infinite time|leave the (timer|clock) (off|out))
           stop the (timer|clock) (for good|permanently|altogether|for the rest of the game)
+          ((can|could) we not (have|use) (a|the) (timer|clock)|take off the (timer|clock)|[the] (timer|clock) is not (needed|necessary))
       - intent: timer
         say: [timer on]
         also: [bring the timer back]
@@ -1370,6 +1374,7 @@ sections:
           ((describing|description|talking|spoken|verbal|word only|no drawing) (version|game|rules|round|variant)|(verbal|spoken) clues|(play|do) it like (taboo|articulate)|(say|give) (clues|descriptions) instead of drawing|put (away|down) the (pens|pencils))
           (describe|explain) [things|them|it|the words] (instead of|rather than|not) (draw|drawing|sketching) [them|it|things]
           (instead of|rather than) drawing [we will|let's|we can] [just] (describe|explain|talk) [the words|them|it]
+          (skip|forget|stop) [the] drawing [and] [let's] [just] describe
         weak: |
           (describe|describing|descriptions)
       - intent: switch
@@ -1424,7 +1429,7 @@ sections:
           [<with>] [a] (mix of <themes>|<themes> (pack|category|set|list|topic|collection|special|version))
           ((<with>|switch to|play|do) [only|just]|only|just|nothing but|all) <themes> [ones|stuff|things|game] [only]
           <themes> (ones|stuff|things|game|pictionary|themed|related)
-          [<with>] [only|just] (words|cards|something|things) (about|to do with|related to|connected (to|with)|from|on) [the] <any_themes> [theme|category|pack]
+          [<with>] [only|just] (words|cards|something|anything|things) (about|to do with|related to|connected (to|with)|from|on) [the] <any_themes> [theme|category|pack]
           [<set>] [the] (theme|themes|topic) [to|is|should be|of] [the] <any_themes>
           (make it|keep it to|stick to|change to|let's draw) [all] [about] <themes>
         called: |
@@ -1466,6 +1471,8 @@ sections:
           (can|could) {text} (be (a word|one of the words|added)|go in the (hat|deck))
           (i|we) (want|would like) ({text} (in the (hat|deck)|as a word|added)|the word {text} (in <deck>|added))
           (put|throw|stick|pop|slip) the (word {text}|words {texts}) (in|(in|into) <deck>)
+        called: |
+          (put {things} in|(have|use) {things} as a word|(new|use the) word {things})
       - intent: remove_word
         example: remove the word trampoline
         also: [take ice cream out of the hat]
@@ -1862,7 +1869,7 @@ sections:
         also: [Dan and Eve are Dragons]
         does: Moves players to that team.
         sentences: |
-          (put|move|switch|swap|send|transfer|stick|shift|place|assign|pop|bring|(i|we) want|(can|could) we have) ({players}|me) [from [the] {team:0}] <onto> {team} [<side>] [instead]
+          (put|move|switch|swap|send|transfer|stick|shift|place|assign|pop|bring|throw|get|(i|we) want|(can|could) we have) ({players}|me) [from [the] {team:0}] <onto> {team} [<side>] [instead]
           ({players}|i) (is|are|am|goes|go|moves|plays|play|belongs|(to|should|will|can|wants to|want to|would like to|would rather|is going to) (be|go|move|play|switch)) [now] (<onto>|for [the]|a|one of the) {team} [<side>] [instead|now]
           ({players} (are|(should|will|want to) be) [the] {team}|make {players} [a|one of the] {team}|{players} <onto> {team}|[the] {team} (get|gets|take|can have) {players}|[the] {team} (are|will be) {several}|give {players} to [the] {team})
           ((let|can|could) {players} ((be|go|play|move) (<onto>|for [the]|a)|join [the])|{players} (joins|is joining|(should|can|will|wants to|want to|would like to) join) [the]) {team}
@@ -1882,8 +1889,8 @@ sections:
         also: [Anna and Ben change places]
         does: Swaps two players.
         sentences: |
-          (swap|switch|exchange|trade|swop|flip) [over|round|around] ({player} (and|with|for) {player}|(me|{player}) (and|with) (me|{player})|{several}) [over|round|around]
-          [let|have|can|could|make] {several} [should|want to|need to|have to|will|can|are|would like to] (swap|switch|swapping|switching|(swap|switch|change|trade|exchange|swapping|switching|changing) (teams|places|sides|over))
+          (swap|switch|exchange|trade|swop|flip) [over|round|around|out] ({player} (and|with|for) {player}|(me|{player}) (and|with) (me|{player})|{several}) [over|round|around]
+          [let|have|can|could|make] {several} [should|want to|need to|have to|will|can|are|would like to] (swap|switch|swapping|switching|(swap|switch|change|trade|exchange|swapping|switching|changing|trading) (teams|places|sides|over))
           [let|have|can|could] {player} [should|wants to|will|can] (swap|swaps|switch|switches|trade|trades|change|changes) [teams|places|sides] with {player}
           {player} (for|with) {player} (swap|switch) [them] [over|round|around]
           (i|me) (swap|switch|trade|change) [teams|places|sides] with {player}
@@ -1925,7 +1932,7 @@ sections:
         also: [new teams]
         does: Deals the teams afresh.
         sentences: |
-          (shuffle|reshuffle|re shuffle|randomize|randomise|scramble|remix|redo|redraw|rearrange|rebalance|change|(mix|shake|switch|change) up|mix) [the|our] (teams|players|sides) [up|around|again]
+          (shuffle|reshuffle|re shuffle|re pick|repick|randomize|randomise|scramble|remix|redo|redraw|rearrange|rebalance|change|(mix|shake|switch|change) up|mix) [the|our] (teams|players|sides) [up|around|again]
           [pick|make|deal|choose|give us|we want] (new|different|random|fresh|fairer) teams
           ((mix up|change|shuffle|switch up) who is (on|in) (which|what) team|(mix|shuffle|reshuffle|shake|jumble) (us|everyone|everybody) [up|around]|pick [the] teams (again|at random))
           ((deal|draw|pick|choose|sort|do|make|arrange) [the|our] teams (again|differently|afresh|over|randomly)|(mix|shuffle|shake|switch) (them|things|it) (up|around))
@@ -1967,6 +1974,8 @@ sections:
           {named} [is] (my|our|a) {number} year old
           ({players} [is] age (is|to)|age of {players} is) {number}
           (we have [got]|there is) a (child|kid|little one|young child|small child) [playing|with us|here] [{named}]
+          {players} age {number}
+          {players} is a (kindergartner|preschooler|first grader)
         called: |
           (i am|he is|she is) [only|just] ({number} [and a half] [years old]|little|a (child|kid))
           {players} {number} (years|year) [old]
@@ -1986,7 +1995,7 @@ sections:
           <subject> <be> [legally|nearly|almost|partly|partially|totally|completely|both|registered|going] (blind|(visually|sight|vision) impaired|partially sighted|unable to see [<drawings>])
           <subject> (can not|<be> not able to|can (barely|hardly)|can no longer|(does|do|will) not|will not be able to|(struggles|struggle) to) (see|make out) [<drawings>] [very well|well|much|at all|properly]
           <subject> ((has|have|is) [got] [a] [very] ((low|poor|bad|limited|little|weak|failing|terrible|hardly any|no) (vision|eyesight|sight|eyes)|(visual|sight|vision|eye) (impairment|loss|problem|problems|condition)|glaucoma|(trouble|difficulty) seeing [<drawings>]|cataracts|macular degeneration)|[has|have|is] (lost|losing) (his|her|my|their) (sight|vision|eyesight))
-          (<whose> (eyesight|sight|vision|eyes) (is|are) [very] (bad|poor|failing|not [very] (good|great))|(we have|there is) a (blind|visually impaired) (player|person) [{named}]|describe [the words|them|it] (for|to) {players})
+          (<whose> (eyesight|sight|vision|eyes) (is|are) [very] (bad|poor|failing|not [very] (good|great))|{players} is blind and can not see [<drawings>]|(we have|there is) a (blind|visually impaired) (player|person) [{named}]|describe [the words|them|it] (for|to) {players})
           {players} (needs|need) (the (words|drawings|pictures)|everything|things) described
           {players} (uses a (white cane|screen reader)|has a guide dog|is registered blind|has (trouble|problems) with (his|her) (eyes|sight|eyesight))
         topic: >-
@@ -2041,6 +2050,7 @@ sections:
           (we will|we want to|let's|[the] {team} (will|want to)) (go by|call (ourselves|themselves)) [the] {name}
           (can|could|let) [the] {team} be [called|named|known as] [the] {name}
           (we|[the] {team}) (want|would like|need|have) a new name [it is] [the] {name}
+          make [the] {team} the {name}
 
   - title: One player
     about: >-
@@ -2058,7 +2068,7 @@ sections:
           (<subject>|someone|somebody|a player|one of us) ((has|have|had|needs|need|[has|have|is] got) to (leave|go [home|to bed]|head (off|out|home))|<be> (leaving|going (home|to bed)|off to bed|heading (off|out|home)|dropping out|not playing [anymore|any more])|[has|have|is] (left (the game|us|early|for (good|the night))|gone (home|to bed)|went (home|to bed)|dropped out)|(quits|(does|do) not want to play) [anymore|any more]) [the game]
           count <artist> out
           {players} (wants to|want to|would like to|is going to|needs to|has to|must) (quit|stop [playing]|leave|drop out|go [home])
-          {players} (<be> (off home|out of the game|calling it a (night|day)|no longer playing|quitting)|[has|have|is] had enough|will not be playing [anymore])
+          {players} (<be> (off home|out (of the game|for the (night|evening))|calling it a (night|day)|no longer playing|quitting)|[has|have|is] had enough|will not be playing [anymore])
           ((we [have] lost|say (goodbye|bye) to|goodbye|bye) {known}|(take|cross|strike) {players} off [the (list|team|game)]|(one|a) (player|person) (less|fewer)|one (less|fewer) (player|person))
         topic: >-
           early home bed tired now taxi
@@ -2094,7 +2104,7 @@ sections:
         also: [give the Dragons twenty more seconds]
         does: Gives a player or a team more time on each card, 30 seconds unless you say.
         sentences: |
-          [<gives>] [some] (extra|more|additional) (time|seconds) [for <whom>]
+          (<gives> [some] (extra|more|additional) (time|seconds) [for <whom>]|(extra|more|additional) (time|seconds) for <whom>)
           <gives> [a (bit|little)] longer
           <gives> [an|a] ({time}|{change}|{number:more} (more|extra)|{factor} ([the] time|as (long|much time))) [<each_card>]
           ({time}|{change}|{factor} ([the] time|as long)) [<each_card>] for <whom>
@@ -2104,6 +2114,8 @@ sections:
           (let <whom> (take|draw for) longer|[a] longer (timer|turn|turns|clock) for <whom>|make <whose> (turn|turns|timer|time) (longer|<changed>))
           <add> <more> (to|on) <timer> for <whom>
         topic: slow slower slowly little young draw drawing struggling behind losing turn turns
+        weak: |
+          [some] (extra|more|additional) (time|seconds)
       - intent: extra_time
         change: -15
         sentences: |
@@ -2185,12 +2197,12 @@ rules:
   amount: ({time}|{number}|{fraction})
   any_themes: (<themes>|{subject}|{theme} (and|or) {subject}|{subject} (and|or) ({theme}|{subject}))
   apart: (apart|separate|separated|split up|(on|in) (different|separate|opposite|opposing) (teams|sides|groups))
-  arrive: ([has|have|is|are] [just|finally|also] (arrived|joined [us]|(turned|showed|shown) up|(walked|come|came) in|got here|made it)|(is|are) [also] (here|joining [us|in]|playing (too|as well|now)|going to (join [us|in]|play)|back|in)|(wants|want|would like|will) [to] (join [us|in]|play [too|as well]|be in|in))
+  arrive: ([has|have|is|are] [just|finally|also] (arrived|joined [us]|(turned|showed|shown) up|(walked|come|came) in|got here|made it)|(is|are) [also] (here|joining [us|in]|playing (too|as well|now)|going to (join [us|in]|play)|back)|(wants|want|would like|will) [to] (join [us|in]|play [too|as well]|be in|in))
   artist: (me|him|her|{players}|(this|that|the) [current] (player|artist|person|drawer|kid|child|little one))
   be: (is|are|am)
   broader_names: (broader|broad|general|more general|generic|wider) (names|words|terms|answers|name)
   change_of: (<add> <more> [on|back] (to|on|onto|for)|<subtract> [off|away] <less> [away] (off [of]|from|out of)|[put|give [us]] {change} (on|to|for|in)|{time:less} off [of]|[<subtract>] {factor:less} (off [of]|from)|<add> {factor:more} [as much] [again|more] (to|on|onto)|{factor} [[the] (length|time) (of|on|for)])
-  changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|minus|(shorter|back|reduced|shortened|cut|decreased|lowered) by) <less>|(increased|extended|raised|lengthened) by <more>|(increased|extended|raised|reduced|shortened|cut|lowered|changed) to <amount>|(up|increased) by {factor:more}|(down|back|reduced|cut) by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
+  changed: ({change}|(up by|up|plus|longer by) <more>|(down by|down|back|minus|(shorter|back|reduced|shortened|cut|decreased|lowered) by) <less>|(increased|extended|raised|lengthened) by <more>|(increased|extended|raised|reduced|shortened|cut|lowered|changed) to <amount>|(up|increased|longer) by {factor:more}|(down|back|reduced|cut|shorter) by {factor:less}|{number:more} (more|longer)|{number:less} (less|shorter)|{factor:more} longer|{factor:less} shorter|[in|to] {factor} [as (long|much)|the (length|time)|of (that|what it is)]|times {factor})
   choose: "[i will (take|draw|do|go with|have|pick)|let's (do|take|have|go with)|give me|i (pick|choose|want)] [the]"
   clock: (clock|timer|time|countdown|minute)
   content: ([that|it] (sounds|is|would be|will be|seems) (good|great|fine|okay|fun|perfect|nice|lovely|fair|cool|like fun|like a plan)|(that is|sounds) right|that works|works for (me|us)|fine by (me|us)|(i am|we are) sure|go ahead|[that|it] (is|was) (good|great|fun) last time|(we|i|the kids) (love|like) (it|that|those|them))
@@ -2230,7 +2242,7 @@ rules:
   phone: (phone|phones|mobile|mobiles|smartphone|smartphones|iphone|cell phone|cell phones)
   pieces: (pieces|piece|tokens|counters|pawns|markers)
   play_on: (keep (playing|going)|carry on|play on)
-  raise: (increase|extend|lengthen|raise|bump|boost|up|stretch|prolong|(put|turn|bump|push|crank|move) up)
+  raise: (increase|extend|lengthen|raise|bump|boost|up|stretch|prolong|(put|turn|bump|push|crank|move|nudge) up)
   refuse: (refuse|reject|disallow|(do not|stop|no longer) (accept|accepting|allow|allowing|count|counting|take)|<without>)
   relative: "[my|our|the] (mum|mom|dad|grandma|grandpa|granny|grandad|nan|wife|husband|partner|brother|sister|son|daughter|baby)"
   remarks: (remarks|comments|commentary|banter|jokes|small talk|chit chat)
@@ -2246,7 +2258,7 @@ rules:
   the_word: ((the|my|our) [next|secret] (word|secret)|(my|our|the next) card)
   themes: "{theme} [[and|or|plus] [some] {theme} [[and|or|plus] {theme} [[and|or] {theme}]]]"
   ticking: (ticking|tick|ticks|tick tock) [sound|noise|clock]
-  timer: "[the|our] (timer|clock|countdown|turns|rounds|(each|every) (turn|round|card|go)|time (per|for each|for a|on each) (turn|card|round|go)|(turn|drawing|round|card|guessing) (time|length|timer)|time to draw|time on the (clock|timer))"
+  timer: "[the|our] (timer|clock|countdown|timing|turns|rounds|(each|every) (turn|round|card|go)|time (per|for each|for a|on each) (turn|card|round|go)|(turn|drawing|round|card|guessing) (time|length|timer)|time to draw|time on the (clock|timer))"
   to_play: (left|to play|(till|until|before) [dinner|lunch|bed|bedtime|we (go|leave)]|game|[time] limit|at [the] most|max|maximum|tops|and then we (stop|go|are done))
   together: (together|on (the same|one) <side>|in the same <side>|a <side>|teammates|team mates|partners|a pair)
   tones: (tones|sounds|beeps|chimes|noises|signals|sound effects)
@@ -2272,7 +2284,7 @@ contractions:
     they've: they have, they'll: they will, he's: he is, she's: she is, he'll: he will,
     she'll: she will, she'd: she would, he'd: he would, they'd: they would, you'd: you would,
     it's: it is, that's: that is, that'll: that will, that'd: that would,
-    there's: there is, there're: there are, what's: what is, what're: what are, who's: who is,
+    there's: there is, there're: there are, what's: what is, what're: what are, what've: what have, who's: who is,
     where's: where is, how's: how is, here's: here is,
     someone's: someone is, somebody's: somebody is, nobody's: nobody is,
     it'll: it will, it'd: it would, you'll: you will, there'll: there will,
@@ -2307,11 +2319,11 @@ cut_off: [for, to, the, with, of, and, but, my, our, a]
 fillers: |
   (oh well|righto|righty o|right o|righty|phew|blimey|crikey|goodness|oh dear|aw|argh|ha|haha|lol)
   (um|uh|er|ah|oh|ooh|ugh|eh|huh|wow|gosh|heck|hell|damn|oops|whoa|hey|hi|hello|yo|oi|look|listen)
-  (well|so|okay|alright|all right|right|now|then|just|actually|really|even|anyway|already|honestly|seriously|basically|finally|exactly|obviously)
+  (well|so|okay|alright|all right|right|now|then|just|actually|really|even|anyway|already|honestly|seriously|pretty|basically|finally|exactly|obviously)
   (yeah|yes|yep|yup|sure|cool|great|good|fine|perfect|lovely|awesome|definitely|absolutely|maybe|perhaps|probably)
   (please|kindly|quickly|thanks|thank you|thanks a lot|thank you very much|cheers|sorry|excuse me|mate|buddy|dude|dear|sir|my friend|pal|bro)
   (i think|i should think|i guess|i suppose|i reckon|i believe|i mean|i would say|i am pretty sure|i am afraid|you know|come on|let's see|let me (see|think|count))
-  (a (bit|little|touch|tad|notch|lot)|a little bit|slightly|right now|for (me|us|now)|from now on|give or take|believe it or not|by the way|to be honest|or so|or thereabouts|more or less|or rather|or something|on second (thought|thoughts))
+  (a (bit|little|touch|tad|notch|lot)|a little bit|slightly|right now|for (me|us|now)|from now on|give or take|believe it or not|by the way|to be honest|out of (interest|curiosity)|or so|or thereabouts|more or less|or rather|or something|on second (thought|thoughts))
   if (you (can|could|would|like|do not mind|please|would not mind)|possible|that is (okay|alright|all right))
   ((can|could|would|will) you|(can|could|may) (i|we)|you can|go ahead and|(i|we) (need|want|would like) you to)
   (would you mind|do you mind|(is it|would it be) [at all] possible to|is it okay (if|to)|why do not (you|we)|how about|what about|what if we|do you think (you|we) could|is there any (way|chance)|any chance)
@@ -2323,7 +2335,7 @@ interjections: |
 # After the wake word, these frame a request and add nothing to it.
 framing: |
   ((i|we) (would (like|love|prefer|rather)|want|need|wish|prefer|are going|have decided) [to] [know|hear|see|try|use]|i (wonder|was wondering) [if])
-  (read [out]|remember [that]|[i (should|must|forgot to|ought to)] (mention|tell you|point out|add that) [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time to|try|it would be (good|nice|great|better|best) (if|to))
+  (read [out]|remember [that]|keep in mind|heads up|[i (should|must|forgot to|ought to)] (mention|tell you|point out|add that) [that]|note [that]|bear in mind|[just] so you know|for your information|f y i|fyi|you should know|it turns out|say|remind (me|us) [of]|let (me|us) know|show [me|us]|check|make sure|do (me|us) a (favour|favor)|be (a dear|so kind as to)|time (to|for)|ought to|i (vote|say|suggest|propose) [that] [we]|out of (everyone|everybody|all of us)|try|it would be (good|nice|great|better|best) (if|to))
   (so far|up to now|at (the moment|present|this point)|currently|any more|anymore|again|instead|altogether|at all|after all|than [the] (others|rest|usual|normal|before|everyone else)|as well|of course|on earth)
   ([for] (today|tonight|this (evening|afternoon|game|time)|a (while|change|bit)|some time|the rest of the (game|evening|night))|from here on|going forward)
   (man|love|darling|host|yay|hooray|real quick|quick|like|kind of|sort of|completely|totally|entirely|properly|better|nice|straight away|right away|at once|immediately)
@@ -2366,11 +2378,11 @@ negations: |
 
 # After one of these, a second answer takes the place of the first.
 corrections: |
-  (no|nope|sorry|wait|actually|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or (rather|actually|maybe)|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|more like|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
+  (no|nope|nah|or no|sorry|wait|actually [let's say]|no let's (do|say|have)|i (mean|meant) [to say]|(no|wait|actually|sorry) (turn|switch|leave|keep|put) (it|them)|make (that|it)|or (rather|actually|maybe)|(scratch|scrap|strike|forget|cancel) that|oops|whoops|hang on|hold on|correction|more like|on second (thought|thoughts)|better (yet|still)|my (mistake|bad)|never mind|i [have] changed my mind)
 
 # At its end, one of these takes back a sentence's last request.
 retractions: |
-  ([no|oh|wait|actually] never mind|(no|wait|actually) [no|wait|actually] (forget (it|that)|scratch that|leave it|do not [bother]|ignore (that|me)))
+  ([no|oh|wait|actually] never mind|(no|wait|actually) [no|wait|actually] (forget (it|that)|scratch that|leave it|let's not|do not [bother]|ignore (that|me)))
 
 # The last word of each pronoun stands for the thing that was named before it.
 things: "[the] (timer|clock|countdown|ticking|hints|clues|challenge (die|dice)|teams|theme|volume|turns|rounds)"
@@ -2400,14 +2412,15 @@ joiners: (as well as|and|also|plus|then|but|so|because|since|as well|while you a
 # A clause that opens with one of these states something.
 subjects: |
   (i|we|he|she|it|they|you|there|that|this|these|someone|somebody|everyone|everybody|everyone's|everybody's|nobody|people)
-  (where|the|my|our|his|her|their|your|dinner|lunch|tea|food|pizza|baby|kids|hints|clues|ticking|timer)
+  (where|time|things|the|my|our|his|her|their|your|dinner|lunch|tea|food|pizza|baby|kids|hints|clues|ticking|timer)
 
 # A statement with one of these asks for something.
-wishes: (want|wants|would like|would rather|prefer|should|must|let's|(can|could) (you|we))
+wishes: (want|wants|would like|would rather|prefer|should (be|get|have (a|the|more|less))|(we|you|they) (should|must)|(should|must) (play|go|draw|move)|let's|(can|could) (you|we))
 
 # Like numbers, names, negations and verbs, these may not be left over after the wake word.
 weighty: |
   (more|fewer|longer|shorter|extra|another|off|up|down|except|unless|if|when|until|after|before|later|tomorrow|next (time|game|week)|or)
+  (add|subtract|increase|decrease|reduce|extend|shorten|lengthen|raise|lower|cut|back|minus)
   (me and|and me|for (him|her|them)|soon)
 game_words: timer clock ticking hints theme challenge die dice teams words volume voice squares
 
@@ -2430,7 +2443,7 @@ names: >-
   mum mummy mom mommy mama mam dad daddy papa pop pops grandma granny gran nan nana nanna grandpa
   grandad granddad gramps grandmother grandfather auntie aunty uncle oma opa teacher
 not_names: >-
-  god jesus christ lord meh nah huh mhm shush monday tuesday wednesday thursday friday saturday sunday
+  u god jesus christ lord meh nah huh mhm shush monday tuesday wednesday thursday friday saturday sunday
   christmas english pictionary internet google alexa siri netflix
 
 # These are part of the name that follows them.
@@ -2445,7 +2458,7 @@ double_names: |
 links: |
   (our|my|the|their) (kids|children|sons|daughters|friends|twins|parents|neighbours|neighbors)
   (and|then|plus|with|also|um|uh|er|oh|as well as|finally|of course|another|other|the other)
-  (with me [are|is]|(these|here|there) are|(this|that|there|here|it) is|(i|we) [also] have [got]|[i am] (here|playing) with|along with|joined by)
+  (with me [are|is]|the others are|(these|here|there) are|(this|that|there|here|it) is|(i|we) [also] have [got]|[i am] (here|playing) with|along with|joined by)
 
 # Each of these is somebody whose name is not given.
 unnamed: |

@@ -22,8 +22,14 @@ _AFTER_NAMES = Phrases(LANGUAGE.after_names)
 _AFTER_TEXTS = Phrases(LANGUAGE.after_texts)
 _NOT_IN_NAMES = frozenset(LANGUAGE.not_in_names.split())
 _NOT_THINGS = TEMPLATE_WORDS - {"and"} | number_words().keys()
-_NOT_SUBJECTS = SMALL_WORDS | vocabulary(
-    " ".join(t for e in ENTRIES for t, _ in e.templates(called=True) if "words" in vocabulary(t))
+_NOT_SUBJECTS = (
+    SMALL_WORDS
+    | vocabulary(LANGUAGE.game_words)
+    | vocabulary(
+        " ".join(
+            t for e in ENTRIES for t, _ in e.templates(called=True) if "words" in vocabulary(t)
+        )
+    )
 )
 
 

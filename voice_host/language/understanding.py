@@ -16,6 +16,7 @@ from voice_host.language.matching import FILLERS, PADDING, Phrases
 from voice_host.language.rewording import (
     completed,
     corrected,
+    in_the_active,
     with_asides_last,
     with_teams_counted,
     with_things_named,
@@ -115,7 +116,7 @@ def _read(tokens: Tokens, context: Context, *, called: bool) -> Understanding:
     tokens = with_things_named(with_asides_last(corrected(tokens, context, read), context))
     if "roll_call" in context.answers:
         tokens = with_teams_counted(tokens)
-    return completed(tokens, context, read) if called else read(tokens)
+    return completed(in_the_active(tokens, read), context, read) if called else read(tokens)
 
 
 def _as_it_stands(
