@@ -19,9 +19,9 @@ from random import Random
 import numpy as np
 import soxr
 
-from benchmarks.sentences_sound import SPEECH_LEVEL, Party, Speaker, recording, silence, trimmed
 from testbed import echo_rooms as rooms
 from testbed.echo_table import Moment, Table, moments
+from testbed.recordings import SPEECH_LEVEL, Party, Speaker, recording, silence, trimmed
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.deck.word import Word
 from voice_host.dialogue.context import context

@@ -68,7 +68,7 @@ def soak(hours=3):
         board = read_board("full")
         host = Host(GameConfig(builtin_deck(), board, board, players=("",) * 4), GameInPlay(0))
         with Voice() as voice, Home(Path(folder)) as home, contextlib.redirect_stdout(None):
-            table = LiveFrontend(air, SpeechOutput(voice, air), lambda: listener, captions=False)
+            table = LiveFrontend(air, SpeechOutput(voice, air), listener, captions=False)
             players = Regulars(table, air, voice, seed=0)
             players.hours, players.memory = hours, memory
             run(host, players, home)

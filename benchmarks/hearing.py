@@ -1,14 +1,11 @@
 """The live listener on recorded rounds: by set and source, beside its peers, at other levels.
 
-python -m benchmarks.hearing MODEL ROUNDS.jsonl [--part P] [--sample N] [--plot FILE]
+python -m benchmarks.hearing ROUNDS.jsonl [--part P] [--sample N]
 
-A round is a JSON line with "audio", "secret", "set", the "source" of the voice, and "said": the
-seconds at which the secret begins and ends, or null if it is never said. Its "script" lists when
-each word begins, so that a win after a "yes" can be timed from the start of that.
+It hears with the installed models. VOICE_HOST_LARGE_MODEL=none leaves the large one out.
 """
 
 import argparse
-import json
 import multiprocessing
 import tempfile
 import time
@@ -22,12 +19,14 @@ import soundfile
 import soxr
 
 from benchmarks.hearing_peers import plain_vosk, sphinx_keyword
+from testbed.recordings import read_rounds
 from voice_host.audio_format import HEARING_RATE
 from voice_host.devices.recording import read_recording
 from voice_host.dialogue.events import Sensitivity
 from voice_host.hearing.listener import open_listener
-from voice_host.hearing.rounds import expected_in_the_minute, won_at
 from voice_host.judge.precision import STRICT
+from voice_host.models.store import installed_parakeet, installed_vosk
+from voice_host.runtime.recorded_rounds import expected_in_the_minute, won_at
 
 PARTS = ("sets", "sensitivity", "cost", "levels")
 # Gain in decibels, and the rate of a stereo file.
@@ -35,7 +34,7 @@ MICROPHONES = {"as recorded": (0, 16_000), "20 dB quieter": (-20, 44_100), "clip
 
 
 def voice_host(folder, sensitivity=Sensitivity.NORMAL):
-    listener = open_listener(folder)
+    listener = open_listener(folder, installed_parakeet())
 
     def listen(secret, blocks):
         return won_at(listener, expected_in_the_minute(secret, STRICT, sensitivity), blocks)
@@ -101,13 +100,10 @@ def by_set_and_source(model, rounds):
 
 
 def at_each_sensitivity(model, rounds):
-    results = {}
     for sensitivity in Sensitivity:
         listen = voice_host(model, sensitivity)
         verdicts = [listen(round_["secret"], read_recording(round_["audio"])) for round_ in rounds]
-        results[sensitivity.value] = summary(rounds, verdicts)
-        show(sensitivity.value, results[sensitivity.value])
-    return results
+        show(sensitivity.value, summary(rounds, verdicts))
 
 
 def preparation(model, rounds):
@@ -136,55 +132,26 @@ def through_other_microphones(model, rounds):
             show(f"{name}, {rate} Hz stereo", summary(rounds, verdicts))
 
 
-def plot(results, file):
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(5, 3.6), layout="constrained")
-    axes = figure.subplots()
-    points = {
-        label: (
-            100 * sets["sound-alike"]["false"] / sets["sound-alike"]["rounds"],
-            100 * len(sets["party"]["delays"]) / sets["party"]["rounds"],
-        )
-        for label, sets in results.items()
-    }
-    axes.plot(*zip(*points.values(), strict=True), "o-", color="black")
-    for label, point in points.items():
-        axes.annotate(label, point, (6, -10), textcoords="offset points")
-    axes.set(xlabel="False wins, % of sound-alike rounds", xlim=(-0.5, 12))
-    axes.set(ylabel="Caught, % of party rounds", ylim=(0, 100))
-    figure.savefig(file, dpi=110)
-
-
-def read_sets(path):
-    sets = defaultdict(list)
-    for round_ in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        sets[round_["set"]].append(round_ | {"audio": path.parent / round_["audio"]})
-    return sets
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", type=Path)
     parser.add_argument("rounds", type=Path)
     parser.add_argument("--part", choices=PARTS, action="append")
     parser.add_argument("--sample", type=int, help="rounds a set; the default is all")
-    parser.add_argument("--plot", type=Path, help="where to draw the sensitivities")
     args = parser.parse_args()
 
-    sets = {name: rounds[: args.sample] for name, rounds in read_sets(args.rounds).items()}
-    parts = args.part or PARTS
+    model, parts, sets = installed_vosk(None), args.part or PARTS, defaultdict(list)
+    for round_ in read_rounds(args.rounds):
+        sets[round_["set"]].append(round_)
+    sets = {name: rounds[: args.sample] for name, rounds in sets.items()}
     if "sets" in parts:
-        by_set_and_source(args.model, [round_ for rounds in sets.values() for round_ in rounds])
+        by_set_and_source(model, [round_ for rounds in sets.values() for round_ in rounds])
     if "sensitivity" in parts:
-        results = at_each_sensitivity(args.model, sets["party"] + sets["sound-alike"])
-        if args.plot:
-            plot(results, args.plot)
+        at_each_sensitivity(model, sets["party"] + sets["sound-alike"])
     if "cost" in parts:
-        beside_peers(args.model, sets["party"])
-        preparation(args.model, sets["party"])
+        beside_peers(model, sets["party"])
+        preparation(model, sets["party"])
     if "levels" in parts:
-        through_other_microphones(args.model, sets["party"] + sets["sound-alike"])
+        through_other_microphones(model, sets["party"] + sets["sound-alike"])
 
 
 if __name__ == "__main__":

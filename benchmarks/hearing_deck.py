@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 
 from benchmarks.hearing_synthetic import piper_voice
-from tests.hearing.party import blocks_of, say, script
+from testbed.party import blocks_of, say, script
 from voice_host.deck.builtin import builtin_deck
 from voice_host.dialogue.events import Expected
 from voice_host.hearing.game_listener import GameListener
-from voice_host.hearing.rounds import won_at
 from voice_host.hearing.vosk import VoskRecognizer
 from voice_host.judge.precision import STRICT
 from voice_host.judge.spelling import spoken_words
+from voice_host.runtime.recorded_rounds import won_at
 
 
 def main():

@@ -12,12 +12,13 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing_synthetic import piper_voice
-from tests.hearing.party import at_level, blocks_of, script
+from testbed.party import at_level, blocks_of, script
 from voice_host.deck.word import Hearable
 from voice_host.dialogue.events import Sensitivity
 from voice_host.hearing.listener import open_listener
-from voice_host.hearing.rounds import expected_in_the_minute, won_at
 from voice_host.judge.precision import NORMAL
+from voice_host.models.store import installed_parakeet
+from voice_host.runtime.recorded_rounds import expected_in_the_minute, won_at
 
 HISS_DB = -40
 
@@ -34,7 +35,10 @@ def main():
     parser.add_argument("--set", choices=("held out", "tuning"), default="held out")
     args = parser.parse_args()
 
-    listener, voices = open_listener(args.model), [piper_voice(path) for path in args.piper]
+    listener, voices = (
+        open_listener(args.model, installed_parakeet()),
+        [piper_voice(path) for path in args.piper],
+    )
     with Path(__file__).with_name("names.tsv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["set"] == args.set]
     caught = {grade: {} for grade in Hearable}

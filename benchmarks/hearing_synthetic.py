@@ -12,17 +12,18 @@ import numpy as np
 import onnxruntime
 from piper import PiperVoice, SynthesisConfig
 
-from tests.hearing.party import CHATTER, at_a_party, blocks_of, say, script, spoken, texts
+from testbed.party import CHATTER, at_a_party, blocks_of, say, script, spoken, texts
 from voice_host.audio_format import HEARING_RATE
 from voice_host.deck.builtin import builtin_deck
 from voice_host.dialogue.events import Expected
 from voice_host.hearing.listener import open_listener
-from voice_host.hearing.rounds import won_at
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import GENEROUS, NORMAL, STRICT
 from voice_host.judge.verdict import judge
 from voice_host.language.intent import Context
 from voice_host.language.templates import COMMANDS
+from voice_host.models.store import installed_parakeet
+from voice_host.runtime.recorded_rounds import won_at
 
 CHILD = 1.2  # times the pitch, and the speed
 SENTENCES = ("is it {}", "oh I know, {}", "I think it's {} or something", "maybe {} then")
@@ -142,7 +143,10 @@ def main():
     parser.add_argument("--minutes", type=int, default=10)
     args = parser.parse_args()
 
-    listener, pipers = open_listener(args.model), [piper_voice(path) for path in args.piper]
+    listener, pipers = (
+        open_listener(args.model, installed_parakeet()),
+        [piper_voice(path) for path in args.piper],
+    )
     talk = [pipers[n % len(pipers)](line) for n, line in enumerate(CHATTER)]
     groups = {
         "Piper": (pipers, args.trials),

@@ -1,63 +1,60 @@
 """How well commands and answers are heard at a party, and how little else is.
 
-python -m benchmarks.sentences PART CLIPS [--model MODEL] [--piper VOICE.onnx...] [--rows FILE]
+python -m benchmarks.sentences PART CLIPS [--piper VOICE.onnx...] [--rows TABLE]
+
+It hears with the installed models. VOICE_HOST_LARGE_MODEL=none leaves the large one out.
 """
 
 import argparse
-import csv
+import json
 import time
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle, product
 from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import psutil
+from scipy.optimize import minimize
+from scipy.special import logsumexp
 
-from benchmarks.sentences_sound import Party, Speaker, recording, silence, trimmed
+from testbed import sentence_tables
+from testbed.recordings import Party, Speaker, recording, silence, trimmed
 from voice_host.audio_format import HEARING_RATE
 from voice_host.deck.word import Word
 from voice_host.dialogue.events import Expected, Heard
+from voice_host.hearing import decision
 from voice_host.hearing.listener import open_listener
-from voice_host.language.intent import Context
-from voice_host.language.templates import COMMANDS
+from voice_host.hearing.sentences import SentenceListener
 from voice_host.language.understanding import understand
+from voice_host.models.store import installed_parakeet, installed_vosk
 
-CASES = Path(__file__).parents[1] / "tests" / "language"
+NOTHING = "nothing"
 BLOCK = HEARING_RATE // 50
 PITCHED_UP = 1.2
 UNASKED = ("announced", "told", "minute", "paused")  # when people may speak long after the host
-WAITING = ("players", "teams", "length", "confirm", "announced", "told", "which-team", "paused")
+WAITING = ("players", "teams", "confirm", "announced", "told", "which-team", "paused")
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SECRET = Word("lighthouse")
 
 
-def table(path):
-    with path.open(encoding="utf-8") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-
-
 MOMENTS = {
-    row["moment"]: Expected(
-        secrets=(SECRET,) if row["moment"] == "minute" else (),
-        context=Context(
-            commands=COMMANDS,
-            answers=tuple(row["answers"].split()),
-            numbers=range(1, int(row["highest_number"]) + 1),
-            teams=("Penguins", "Dragons", "Koalas"),
-            paused=row["moment"] == "paused",
-        ),
-    )
-    for row in table(CASES / "moments.tsv")
+    moment: Expected((SECRET,) if moment == "minute" else (), context=context)
+    for moment, context in sentence_tables.MOMENTS.items()
 }
 
 
 class Report(NamedTuple):
     heard: Heard
-    understood: object
     at: float  # seconds into the sound, with the processor's time for any backlog
+
+
+def meaning(understood):
+    return sentence_tables.written(understood).rstrip(" .?")
 
 
 def reports(listener, expected, sound):
@@ -73,20 +70,17 @@ def reports(listener, expected, sound):
         heard = listener.hear(sound[start : start + BLOCK])
         clock = max(clock, (start + BLOCK) / HEARING_RATE) + time.process_time() - began
         for one in heard:
-            understood = understand(one.text, context)
-            awake_until = clock + 5 * understood.wake_word_only
-            yield Report(one, understood, clock)
-            if not understood.wake_word_only:
+            awake_until = clock + 5 * one.meant.wake_word_only
+            yield Report(one, clock)
+            if not one.meant.wake_word_only:
                 listener.skip(1)  # the host answers
 
 
 def outcome(report, meant):
-    if report is None:
-        return "missed" if meant else "right"
-    if not report.understood.intent:
-        return "repaired" if meant else "right"
-    doubtful = report.heard.doubtful or report.understood.doubtful
-    return ("right" if report.understood.intent == meant else "wrong") + doubtful * ", in doubt"
+    if report is None or not report.heard.meant.intent:
+        return "right" if meant == NOTHING else "repaired" if report else "missed"
+    result = "right" if meaning(report.heard.meant) == meant else "wrong"
+    return ("acted on" if meant == NOTHING else result) + report.heard.doubtful * ", in doubt"
 
 
 class Trials:
@@ -97,12 +91,12 @@ class Trials:
     def run(self, name, moment, speech, meant, above, after=()):
         chance = Random(f"{self.seed} {name} {moment} {above}")
         wait = chance.uniform(0.4, 2) + 6 * (moment in UNASKED and chance.random() < 0.5)
-        said = np.concatenate([silence(wait), speech, after, silence(2)])
+        said = np.concatenate([silence(wait), speech, after, silence(2.5)])
         found = reports(self.listener, MOMENTS[moment], self.party.mixed(said, above, chance))
-        report = next((one for one in found if not one.understood.wake_word_only), None)
+        report = next((one for one in found if not one.heard.meant.wake_word_only), None)
         result = outcome(report, meant)
         self.outcomes[result] += 1
-        if result == "right" and meant:
+        if result == "right" and meant != NOTHING:
             self.delays.append(report.at - wait - len(speech) / HEARING_RATE)
         elif result != "right":
             print(f"    {result}: {name} ({moment}), as {report and report.heard.text}")
@@ -116,22 +110,45 @@ class Trials:
 
 
 def rows(trials, args):
-    """Each row is meant as its `means` is understood, or without that column as itself typed."""
+    """Each row is said by one of the voices, in turn."""
     speakers = [Speaker(model, args.speech) for model in args.piper]
     voices = [(speaker, pitch) for speaker in speakers for pitch in (1, PITCHED_UP)]
-    chosen = [row for row in table(args.rows) if row.get("intent") != "name_team"]
-    if args.sample:
-        chosen = sorted(Random(args.seed).sample(chosen, args.sample), key=itemgetter("moment"))
-    for above in args.above:
-        for number, row in enumerate(chosen):
-            means = row.get("means", row["said"])
-            context = MOMENTS[row["moment"]].context
-            meant = None if means == "nothing" else understand(means.rstrip("?"), context).intent
-            in_turn = (voices * 2)[number % len(voices) :]
-            for speaker, pitch in in_turn[: args.voices or len(voices)]:
+    chosen = sentence_tables.rows(args.rows)
+    chosen = Random(args.seed).sample(chosen, args.sample or len(chosen))
+    chosen.sort(key=itemgetter("moment"))
+    for above, talk in product(args.above, (False, True)):
+        for row, (speaker, pitch) in zip(chosen, cycle(voices)):
+            if talk == ((meant := row["means"].rstrip(" .?")) == NOTHING):
                 name = f'"{row["said"]}" by {speaker.name} at {pitch}'
                 trials.run(name, row["moment"], speaker.say(row["said"], pitch), meant, above)
-        trials.summary(f"Rows at {above} dB")
+        trials.summary(f"{'Table talk' if talk else 'Sentences'} at {above} dB")
+
+
+def weights(trials, args):
+    """Fits the weights of the two readers on the rows, and writes them to weights.json."""
+    choices, read, run = [], SentenceListener._read, trials.run
+
+    def recorded_run(name, moment, speech, meant, above):
+        seen = []
+        with patch.object(SentenceListener, "_read", lambda *a: seen.append(read(*a)) or seen[-1]):
+            run(name, moment, speech, meant, above)
+        for readings in seen[-1:]:
+            spelt = [one for one in readings.sentences if one.spelt is not None]
+            right = np.array([meaning(one.understood) == meant for one in spelt])
+            if right.any():
+                choices.append(([list(readings.terms(one).values()) for one in spelt], right))
+
+    def loss(tried):
+        scored = ((np.dot(terms, tried), right) for terms, right in choices)
+        return sum(logsumexp(scores) - logsumexp(scores[right]) for scores, right in scored)
+
+    trials.run, fitted = recorded_run, decision.WEIGHTS["sentences"]
+    rows(trials, args)
+    found = minimize(lambda tried: loss(tried) + tried @ tried / 10, list(fitted.values()))
+    fitted.update(zip(fitted, found.x.round(2), strict=True))
+    file = Path(decision.__file__).with_name("weights.json")
+    file.write_text(json.dumps(decision.WEIGHTS, indent=1) + "\n")
+    print(fitted)
 
 
 def people(trials, args):
@@ -139,7 +156,7 @@ def people(trials, args):
         for moment, words in {"confirm": ("yes", "no"), "players": NUMBERS}.items():
             for text, path in trials.party.clips("word"):
                 if text in words:
-                    meant = understand(text, MOMENTS[moment].context).intent
+                    meant = meaning(understand(text, MOMENTS[moment].context))
                     trials.run(path.stem, moment, trimmed(recording(path)), meant, above)
             trials.summary(f"Real people's {words[0]} to {words[-1]} at {above} dB")
 
@@ -149,7 +166,7 @@ def strays(trials, args):
     context = MOMENTS["confirm"].context
     words = [clip for clip in trials.party.clips("word") if not understand(clip[0], context).intent]
     for text, path in Random(args.seed).sample(words, args.sample):
-        trials.run(text, "confirm", trimmed(recording(path)), None, args.above[0])
+        trials.run(text, "confirm", trimmed(recording(path)), NOTHING, args.above[0])
     trials.summary(f"Other words for yes or no at {args.above[0]} dB")
 
 
@@ -163,10 +180,10 @@ def shouts(trials, args):
         return np.concatenate([gaps[0], clips[0], gaps[1], clips[1], gaps[2]])
 
     for speaker in [Speaker(model, args.speech) for model in args.piper]:
-        for row in table(args.rows):
-            if row["moment"] == "minute" and row["means"] != "nothing":
+        for row in sentence_tables.rows(args.rows):
+            if row["moment"] == "minute" and row["means"] != NOTHING:
                 speech = np.concatenate([guesses(), speaker.say(row["said"])])
-                meant = understand(row["means"], MOMENTS["minute"].context).intent
+                meant = row["means"].rstrip(" .?")
                 name = f'"{row["said"]}" by {speaker.name}'
                 trials.run(name, "minute", speech, meant, args.above[0], guesses())
     trials.summary(f"Commands between guesses at {args.above[0]} dB")
@@ -183,8 +200,8 @@ def chatter(trials, args):
             sound, began = trials.party.mixed(speech, above, chance), time.process_time()
             found = list(reports(trials.listener, MOMENTS[moment], sound))
             share = (time.process_time() - began) / (len(sound) / HEARING_RATE)
-            acts = [f"{r.heard.text}{'?' * r.heard.doubtful}" for r in found if r.understood.intent]
-            others = [r.heard.text for r in found if not r.understood.intent]
+            acts = [one.text + "?" * one.doubtful for one, _ in found if one.meant.intent]
+            others = [one.text for one, _ in found if not one.meant.intent]
             print(f"{moment}, {name}: acted on {acts}, repaired {others}, {share:.3f} of a core")
 
 
@@ -213,25 +230,24 @@ def cost(trials, args):
     print(f"A new moment: {np.mean(seconds):.3f} s on average, {max(seconds):.3f} s at most")
 
 
-PARTS = {part.__name__: part for part in (rows, people, strays, shouts, chatter, cost)}
+PARTS = {part.__name__: part for part in (rows, weights, people, strays, shouts, chatter, cost)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("clips", type=Path, help="a folder of recordings, with its clips.tsv")
-    parser.add_argument("--model", type=Path, help="Vosk's; without it, PocketSphinx listens")
     parser.add_argument("--piper", type=Path, nargs="+", default=[])
     parser.add_argument("--speech", type=Path, default=Path("speech"), help="keeps what Piper said")
-    parser.add_argument("--rows", type=Path, default=CASES / "utterances.tsv")
+    parser.add_argument("--rows", default="unseen.tsv", help="a table of tests/language")
     parser.add_argument("--sample", type=int, help="how many of the rows, taken at random")
-    parser.add_argument("--voices", type=int, help="how many say each row, in turn")
     parser.add_argument("--above", type=int, nargs="+", default=[20, 10], help="decibels")
     parser.add_argument("--moments", nargs="+", default=WAITING)
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
-    PARTS[args.part](Trials(open_listener(args.model), Party(args.clips), args.seed), args)
+    listener = open_listener(installed_vosk(None), installed_parakeet())
+    PARTS[args.part](Trials(listener, Party(args.clips), args.seed), args)
 
 
 if __name__ == "__main__":

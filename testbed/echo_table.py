@@ -67,7 +67,7 @@ class Table:
     def __init__(self, room, voice, listener, *, barge_in=True):
         self.room, self.notices = room, []
         self._frontend = LiveFrontend(
-            room, SpeechOutput(voice, room), lambda: listener, captions=False, barge_in=barge_in
+            room, SpeechOutput(voice, room), listener, captions=False, barge_in=barge_in
         )
         self._events = self._frontend.events()
 

@@ -26,7 +26,7 @@ class WorkerLost(Exception):
 
 
 class Worker:
-    """Runs a module as a process. Only `receive` ever waits for it."""
+    """Runs a module as a process. Only `receive` and `poll` ever wait for it."""
 
     def __init__(self, module: str, env: Mapping[str, str] | None = None) -> None:
         # The worker must find this very copy of the package, installed or not.
@@ -65,6 +65,16 @@ class Worker:
                     break
                 return message
         raise WorkerLost
+
+    def poll(self, timeout: float) -> Any:
+        """None if nothing comes in that time."""
+        try:
+            message = self._inbox.get(timeout=timeout)
+        except queue.Empty:
+            return None
+        if message is _END:
+            raise WorkerLost
+        return message
 
     def kill(self) -> None:
         """Safe from any thread, and more than once."""

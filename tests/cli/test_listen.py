@@ -7,7 +7,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.hearing.party import script
+from testbed.party import script
 from voice_host.audio_format import HEARING_RATE
 
 pytestmark = pytest.mark.usefixtures("vosk_folder")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.hearing.party import CHATTER, script
+from testbed.party import CHATTER, script
 from voice_host.hearing.dereverb import dereverberated
 
 

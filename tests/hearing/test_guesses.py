@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
-from tests.hearing.party import (
+from testbed.party import (
     CHATTER,
     at_a_party,
     at_level,
@@ -17,11 +17,12 @@ from tests.hearing.party import (
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Expected
-from voice_host.hearing.evidence import weigh
+from voice_host.hearing.decision import margin
+from voice_host.hearing.evidence import Finding
 from voice_host.hearing.lexicon import Lexicon
-from voice_host.hearing.recognizer import Reading, TimedWord
+from voice_host.hearing.recognizer import TimedWord
 from voice_host.hearing.spotting import alarm
-from voice_host.hearing.vocabulary import Vocabulary
+from voice_host.hearing.vocabulary import Kind, Target, Vocabulary
 from voice_host.judge.precision import GENEROUS, STRICT
 from voice_host.language.intent import Context
 from voice_host.language.templates import COMMANDS
@@ -83,16 +84,12 @@ def test_one_word_of_a_phrase_or_of_the_wake_word_raises_an_alarm(vosk, said, ra
     assert any(map(spot, blocks_of(script(0.5, said, 1.5), HEARING_RATE // 10))) is raises
 
 
-@pytest.mark.parametrize(("guess", "shouts", "lost"), [(10, 13, 0), (10, 20, 2), (20, 30, 0)])
-def test_a_faint_guess_counts_for_less_after_much_louder_shouts(vosk, guess, shouts, lost):
-    vocabulary = Vocabulary(minute("pelican"), Lexicon(vosk.knows))
-    readings = [Reading((TimedWord("pelican", 5, 5.6),), 0), Reading((), -3)]
+def test_a_faint_guess_counts_for_less_after_much_louder_shouts():
+    def after(shouts, guess):
+        return margin(Finding(Target("pelican", Kind.SECRET, ""), 5, 5.6, 7, guess, guess, shouts))
 
-    def evidence(before):
-        [found] = weigh(readings, vocabulary, lambda start, _: before if start < 4 else guess)
-        return found.evidence
-
-    assert evidence(guess) - evidence(shouts) == pytest.approx(lost)
+    assert after(20, guess=10) < after(13, guess=10) == after(10, guess=10)
+    assert after(30, guess=20) == after(20, guess=20)
 
 
 @pytest.mark.parametrize(("secret", "rival"), [("elevator", "alligator"), ("toucan", "truman")])

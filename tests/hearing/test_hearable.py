@@ -1,11 +1,11 @@
 import pytest
 
-from tests.hearing.party import blocks_of, script
+from testbed.party import blocks_of, script
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Sensitivity
-from voice_host.hearing.rounds import expected_in_the_minute, won_at
 from voice_host.judge.precision import STRICT
+from voice_host.runtime.recorded_rounds import expected_in_the_minute, won_at
 
 SORTED = {
     Hearable.SURE: "UFO|UAE|xray|tshirt|Rubiks Cube|Destiny's Child|007|Charles II|crane (xqzzyqk)",

@@ -3,33 +3,33 @@
 import pytest
 
 from testbed.sentence_tables import MOMENTS
+from voice_host.hearing.meaning import Readings, Timing
 from voice_host.hearing.recognizer import TimedWord
 from voice_host.hearing.sentence_reader import Sentence
-from voice_host.hearing.sentence_verdict import Readings, Timing
 from voice_host.language.understanding import understand
 
 USUAL = {"four", "five", "yes", "no", "tie", "tell me", "i'm ready"}
 
 
-def readings(moment, timing, *scored, level=25):
+def readings(moment, timing, *scored, level=25, syllable=0.2):
     """Each is its text, its score, and how many of its pairs of words the grammar has."""
     context = MOMENTS[moment]
     sentences = [
         Sentence(text, words, understand(text, context), score, pairs, text in USUAL)
         for text, score, pairs in scored
-        for words in [[*map(TimedWord, text.split())]]
+        for words in [[TimedWord(word, 0, syllable) for word in text.split()]]
     ]
     return Readings(sentences, context, timing, level)
 
 
-def answer(*arguments, unread=0, **options):
-    verdict = readings(*arguments, **options).answer(lambda _: unread, repair=False)
-    return verdict and verdict.heard.text + "?" * verdict.heard.doubtful
+def answer(*arguments, whole=True, **options):
+    meaning = readings(*arguments, **options).answer(whole=whole, repair=False)
+    return meaning and meaning.sentence.text + "?" * (not meaning.sure)
 
 
 def test_a_command_beats_nonsense_that_sounds_closer():
     heard = ("a master she said it", 0, 3), ("game master she said it", -2.8, 4)
-    assert readings("minute", Timing.LATER, *heard).addressed.text == "game master she said it"
+    assert readings("minute", Timing.LATER, *heard).addressed().text == "game master she said it"
 
 
 @pytest.mark.parametrize("timing", Timing)
@@ -68,14 +68,20 @@ def test_a_plain_answer_from_the_crowd_is_not_taken():
 
 def test_a_cue_after_a_word_that_was_passed_over_is_doubted():
     assert answer("announced", Timing.PROMPT, ("tell me", 0, 1)) == "tell me"
-    assert answer("announced", Timing.PROMPT, ("tell me", 0, 1), unread=0.2) == "tell me?"
-    assert answer("announced", Timing.LATER, ("tell me", 0, 1), unread=0.2) is None
+    assert answer("announced", Timing.PROMPT, ("tell me", 0, 1), whole=False) == "tell me?"
+    assert answer("announced", Timing.LATER, ("tell me", 0, 1), whole=False) is None
 
 
 def test_an_answer_in_a_chat_must_be_plain():
     heard = ("so ten", 0, 1), ("so tim", -1, 0)
     assert answer("players", Timing.LATER, *heard) == "so ten"
     assert answer("players", Timing.AMID_TALK, *heard) is None
+
+
+def test_a_cheer_is_no_answer_but_a_stray_syllable_makes_no_cheer():
+    heard = ("go dragons", 0, 1), ("dragons", -2.4, 0)
+    assert answer("which-team", Timing.PROMPT, *heard) is None
+    assert answer("which-team", Timing.PROMPT, *heard, syllable=0.12) == "dragons"
 
 
 def test_two_answers_that_sound_alike_leave_a_doubt():

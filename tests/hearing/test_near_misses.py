@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hearing.party import at_a_party, at_level, blocks_of, say, script, texts
+from testbed.party import at_a_party, at_level, blocks_of, say, script, texts
 from tests.hearing.test_guesses import minute
 from voice_host.audio_format import HEARING_RATE
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.hearing.party import CHATTER, at_a_party, blocks_of, say, script, texts
+from testbed.party import CHATTER, at_a_party, blocks_of, say, script, texts
 from voice_host.dialogue.events import Expected
 from voice_host.language.intent import Context, Intent
 from voice_host.language.templates import COMMANDS
@@ -54,7 +54,7 @@ def test_either_recognizer_hears_answers_and_commands(either):
 def test_a_number_is_heard_in_a_sentence_at_a_party(listener):
     listener.expect(Expected(context=PLAYERS))
     [text] = texts(listener, at_a_party(script(2, "we are seven people", 1), above=20))
-    assert understand(text, PLAYERS).intent == Intent("number", 7)
+    assert understand(text, PLAYERS).intent == Intent("number", 7, value="people")
 
 
 def test_a_breath_may_follow_the_wake_word(listener):
@@ -100,7 +100,9 @@ def test_a_recording_is_the_utterance_without_the_silence_around_it(listener, sa
 def test_a_bare_number_in_a_chat_is_no_answer_but_one_after_it_is(listener):
     chat = (CHATTER[1], 1.0, "we counted them", 0.65, "six", 0.65, "and then we went home")
     assert meant(listener, PLAYERS, *chat) == []
-    assert meant(listener, PLAYERS, CHATTER[1], 1.0, "there are six of us") == [Intent("number", 6)]
+    assert meant(listener, PLAYERS, CHATTER[1], 1.0, "there are six of us") == [
+        Intent("number", 6, value="people")
+    ]
 
 
 def test_a_pause_after_a_negation_does_not_end_the_sentence(listener):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.hearing.party import at_a_party, at_level, blocks_of, say, script, texts
+from testbed.party import at_a_party, at_level, blocks_of, say, script, texts
 from voice_host.audio_format import HEARING_RATE
 from voice_host.deck.word import Word
 from voice_host.dialogue.events import Expected

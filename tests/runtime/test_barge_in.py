@@ -79,9 +79,9 @@ def test_with_a_clipping_speaker_it_takes_turns_and_says_so_once(table):
 @pytest.mark.parametrize(("seconds", "taken"), [(7, True), (14, False)])
 def test_after_a_stall_it_catches_up_on_all_but_the_oldest_of_its_speech(table, seconds, taken):
     table = table()
-    blocks, read = iter([10 * seconds]), table.room.read
+    blocks, read = iter([1] * 10 + [10 * seconds]), table.room.read
     table.room.read = lambda timeout: np.concatenate(
-        [read(timeout) for _ in range(next(blocks, 1) if timeout else 1)]
+        [read(timeout) for _ in range(next(blocks, 1))]
     )
     say(table, "tell me", after=5)
     assert bool(table.go_through(saying(game(7, 3), SPEECH), then=0)) == taken

@@ -22,7 +22,7 @@ def test_a_command_interrupts_the_first_announcement_and_is_answered_in_its_plac
 
 
 def test_a_game_by_voice_in_which_the_host_hears_its_echo_and_never_answers_it(tmp_path):
-    for line in ("tell me", "ready", "game master, time left", "seconds", "the Dragons"):
+    for line in ("tell me", "ready", "game master, time left", "seconds", "dragons"):
         player_says(line)  # now, so that the player answers promptly
     # The host's own sentences hold the answers that it is waiting for, and also the secret.
     (tmp_path / "words.txt").write_text("seconds\n")
@@ -43,9 +43,9 @@ def test_a_game_by_voice_in_which_the_host_hears_its_echo_and_never_answers_it(t
         without("three beeps", after="ready").answer("ready", "three beeps")
         host.answer("game master, time left", "seconds left.")
         without("(chime)", after="seconds left.").answer("seconds", "(chime)")
-        without(" roll ", after="Which team").answer("the Dragons", "Finish")
+        without(" roll ", after="Which team").answer("dragons", "Finish")
         host.answer("tell me", "the secret is told").answer("ready", "three beeps")
-        host.answer("seconds", "Which team").answer("the Dragons", "Game over: Dragons win.")
+        host.answer("seconds", "Which team").answer("dragons", "Game over: Dragons win.")
         assert sum("(chime)" in line for line in host.lines) == 2
 
         children = psutil.Process(host.process.pid).children(recursive=True)

@@ -65,14 +65,14 @@ def _hearing(words: "tuple[Word, ...]", model: Path | None) -> Hearing | None:
 
     if (folder := installed_vosk(model)) is None:
         return None
-    from voice_host.hearing.listener import open_listener
+    from voice_host.hearing.listener import open_grader
 
     if len(words) > LONG_WORK:
         report(f"Checking which of {len(words):,} words can be heard.")
-    listener = open_listener(folder)
+    hearable = open_grader(folder)
     texts: dict[Hearable, list[str]] = {grade: [] for grade in Hearable}
     for word in words:
-        texts[listener.hearable(word)].append(word.text)
+        texts[hearable(word)].append(word.text)
     return Hearing(texts[Hearable.UNHEARABLE], texts[Hearable.DOUBTFUL])
 
 

@@ -42,8 +42,13 @@ def command(
     from voice_host.deck.word import Hearable
     from voice_host.devices.recording import read_recording
     from voice_host.hearing.listener import open_listener
-    from voice_host.hearing.rounds import Round, expected_in_the_minute, read_rounds, won_at
-    from voice_host.models.store import find_vosk
+    from voice_host.models.store import find_vosk, installed_parakeet
+    from voice_host.runtime.recorded_rounds import (
+        Round,
+        expected_in_the_minute,
+        read_rounds,
+        won_at,
+    )
 
     def report(line: str) -> None:
         click.echo(line, err=True)
@@ -55,7 +60,7 @@ def command(
     else:
         raise click.UsageError("Give either AUDIO with --secret WORD, or --rounds FILE.")
 
-    listener = open_listener(find_vosk(model, report))
+    listener = open_listener(find_vosk(model, report), installed_parakeet())
     for round_ in played:
         expected = expected_in_the_minute(
             round_.secret, PRESETS[precision], Sensitivity(sensitivity)

@@ -2,23 +2,24 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from voice_host.cli.flags import Flags
+from voice_host.devices.awake import Awake
 from voice_host.devices.keyboard import Keyboard
-from voice_host.devices.listing import missing_devices
+from voice_host.devices.listing import require_devices
 from voice_host.devices.microphone import Microphone
 from voice_host.devices.speaker import Earpiece, Speaker
 from voice_host.dialogue.events import Device, Say
 from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
-from voice_host.hearing.listener import open_listener
 from voice_host.language.intent import DEFAULT_WAKE_WORD
-from voice_host.models.store import find_vosk, installed_vosk
+from voice_host.models.store import find_vosk, installed_parakeet, installed_vosk
 from voice_host.narration import trouble
 from voice_host.narration.names import team_name_unhearable
+from voice_host.runtime.large_model import LargeModel, megabytes_to_offer
+from voice_host.runtime.listener_process import ListenerProcess
 from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.phones import Phones
 from voice_host.runtime.speech_output import SpeechOutput
@@ -35,7 +36,7 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
         hearing = pool.submit(_open, host, stack, Microphone, settings.microphone, flags.microphone)
         talking = pool.submit(_open, host, stack, Voice, settings.voice, flags.voice)
     if speaking.exception() or hearing.exception():
-        _name_what_is_missing()
+        require_devices()
     speaker, microphone, voice = speaking.result(), hearing.result(), talking.result()
     # A stand-in for a missing voice is not remembered as the table's choice.
     chosen = voice.name.casefold() == (settings.voice or "").casefold()
@@ -44,16 +45,16 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
         warn(voice.fault)
     speech = SpeechOutput(voice, speaker, _open_earpiece(flags, host, speaker, stack), live=True)
     model = model or _fetch_model(host, speech)
-    listener = cache(lambda: open_listener(model))
-    if settings.call != DEFAULT_WAKE_WORD and not listener().knows(settings.call):
+    listener = stack.enter_context(ListenerProcess(model, installed_parakeet()))
+    if settings.call != DEFAULT_WAKE_WORD and not listener.knows(settings.call):
         if flags.call:
             raise HostError(f'I could not hear the call "{settings.call}"; choose everyday words.')
         host.speech.notice(trouble.call_is_unhearable(settings.call, DEFAULT_WAKE_WORD))
         host.choose(call=DEFAULT_WAKE_WORD)
     for team in host.config.team_names:
-        if not listener().knows(team):
+        if not listener.knows(team):
             host.speech.notice(team_name_unhearable(team))
-    host.configure(voices=voice.names())
+    host.configure(voices=voice.names(), large_model_offer=megabytes_to_offer() if model else None)
     keyboard = stack.enter_context(Keyboard())
     return LiveFrontend(
         microphone,
@@ -63,6 +64,8 @@ def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStac
         phones.waiting,
         captions=flags.captions,
         barge_in=settings.barge_in,
+        awake=stack.enter_context(Awake()),
+        large_model=LargeModel(listener, stack),
     )
 
 
@@ -75,14 +78,6 @@ def _open(host: Host, stack: ExitStack, part: Any, name: str | None, flag: str |
             raise
         host.speech.notice(trouble.not_there(part.__name__.lower(), name))
         return stack.enter_context(part(None))
-
-
-def _name_what_is_missing() -> None:
-    if missing := missing_devices():
-        raise HostError(
-            f"There is no {' and no '.join(missing)}; connect {'them' if missing[1:] else 'one'}, "
-            'or try "voice-host demo" or "voice-host play --text", which need none.'
-        )
 
 
 def _open_earpiece(flags: Flags, host: Host, speaker: Speaker, stack: ExitStack) -> Earpiece | None:

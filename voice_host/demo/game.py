@@ -24,5 +24,5 @@ def play_a_game(
     host = Host(config, GameInPlay(seed))
     host.choose(easy_words=True)
     room = SimulatedRoom(audience)
-    frontend = LiveFrontend(room, SpeechOutput(voice, room), lambda: listener, captions=True)
+    frontend = LiveFrontend(room, SpeechOutput(voice, room), listener, captions=True)
     return run(host, Players(frontend, room, voice, seed), home=None)

@@ -1,139 +1,104 @@
-"""How strongly a window's readings say that a target was spoken.
+"""What the readers and the sound's level say about each target that may have been spoken.
 
-Evidence is in natural logarithms of odds: one more makes the target e times likelier.
+Scores are in natural logarithms of odds: one more makes the target e times likelier.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.dialogue.events import Sensitivity
 from voice_host.hearing.lexicon import count_sounds, likeness
-from voice_host.hearing.recognizer import Reading
-from voice_host.hearing.vocabulary import GUESSES, Kind, Match, Vocabulary
+from voice_host.hearing.parakeet import Transcript
+from voice_host.hearing.recognizer import Reading, TimedWord
+from voice_host.hearing.sound import RecentSound
+from voice_host.hearing.vocabulary import Kind, Spoken, Target, Vocabulary
 
-# Lower catches more right guesses, and more wrong ones that sound like them.
-ENOUGH = {Sensitivity.CAREFUL: 1.0, Sensitivity.NORMAL: 0.0, Sensitivity.EAGER: -1.5}
-UNRIVALLED = 7.0  # the most that readings can tell: beyond it the recognizer drops the rival
-
-# The lead that a guess needs over all other readings, by its sounds. Noise passes for a short
-# word far sooner than for a long one.
-LEAD_BY_SOUNDS = {3: 2.8, 4: 1.6, 5: 0.8, 8: -0.9}
-# And over words that sound like it, by its decibels above the background. Noise shrinks every
-# lead, so a clearer guess must lead by more. In a quiet room a sound-alike seldom leads at all.
-LEAD_BY_CLARITY = {11: 0.0, 17: 3.2, 21: 3.2, 25: 1.0}
-SHARE_FOR_A_PHRASE = 0.5  # its rivals are mostly nonsense ("early burn") that nobody says
-MORE_IF_SHORT = {4: 0.8, 5: 0.0}  # by its sounds; a short word has far more such neighbours
-ALIKE = 0.5  # the share of its sounds that a word must have to sound like it
-# The wake word's sentence is read again, so a mistake with it costs only that reading,
-# and a "yes" counts only after a near miss, where it is likely.
-LEAD_OF_OTHERS = {Kind.WAKE_WORD: -3.0, Kind.OTHER_MEANING: 1.2, Kind.YES: -1.8}
-
-# A word said to the host stands out. Each decibel short of this has a cost, which keeps out what
-# the reader finds in the babble, and loses guesses that are no louder than it.
-STANDS_OUT_DB, COST_OF_A_DB = 7.0, 1.5
-MOST_FOR_FAINTNESS = 6.0
-UNSTRESSED_DB = 3.5  # one word of a phrase may be this much fainter
-WEAK_WORD_SECONDS = 0.2  # and a shorter one, like "the", need not stand out at all
-# A guess far softer than the shouts just before it is more often babble, or the tail of a longer
-# word. It loses one for each decibel beyond this, unless it is clear all the same.
-SOFTER_DB, MOST_FOR_SOFTNESS, CLEAR_DB = 5.0, 2.0, 18.0
-SHOUT_SECONDS, SHOUTS_WITHIN = 0.4, 3.0
-
-Level = Callable[[float, float], float]  # decibels above the background, between two times
+UNRIVALLED = 7.0  # the most that Vosk's readings can tell: beyond it the rival is dropped
+ALIKE, MOST_ALIKES = 0.5, 6  # the share of the target's sounds that a sound-alike has
+WORTH_A_READING = -10.0  # the large model's score, for a target that Vosk did not spot
+SAME_PLACE = 0.5  # seconds by which the two readers may differ on a word's end
+WEAK_WORD = 0.2  # seconds; a shorter one, like "the", need not stand out
 
 
 class Finding(NamedTuple):
-    match: Match
-    evidence: float  # beyond what it needs
-
-    @property
-    def start(self) -> float:
-        return self.match.words[0].start
-
-    @property
-    def end(self) -> float:
-        return self.match.words[-1].end
+    target: Target
+    start: float
+    end: float
+    sounds: int
+    level: float
+    faintest_word: float  # or "polar" and some babble would pass for "polar bear"
+    loudest_before: float  # a guess far softer than the shouts before it is often babble
+    lead: float = 0.0  # of Vosk's readings that hold it, over the others
+    lead_over_alikes: float = 0.0
+    score: float | None = None  # the large model's: 0 if it is part of the best reading
+    alikes_score: float = -np.inf  # the same for the best of Vosk's sound-alikes
 
     def overlaps(self, other: "Finding") -> bool:
         return min(self.end, other.end) - max(self.start, other.start) > 0.1
 
-    def repeats(self, other: "Finding") -> bool:
-        return _bears_out(other.match, self.match)
+
+def spelt_in(transcript: Transcript, vocabulary: Vocabulary, since: float) -> Iterator[Spoken]:
+    """Each target that the large model finds likely enough to look into."""
+    for target, ways in vocabulary.spellings.items():
+        score, start, end = max(transcript.find(way, (since, np.inf)) for way in ways)
+        if score >= WORTH_A_READING and target.kind is not Kind.YES:  # it finds one in any babble
+            yield Spoken(target, [TimedWord(target.text, start, end)])
 
 
-def weigh(readings: list[Reading], vocabulary: Vocabulary, level: Level) -> Iterator[Finding]:
-    """Each target that some reading holds, as the best such reading has it."""
-    matches = [list(vocabulary.find(reading.words)) for reading in readings]
-    weighed: list[Match] = []
-    for match in (match for found in matches for match in found):
-        if any(_bears_out(earlier, match) for earlier in weighed):
+def weigh(
+    readings: list[Reading],
+    vocabulary: Vocabulary,
+    sound: RecentSound,
+    transcript: Transcript | None = None,
+    spelt: tuple[Spoken, ...] = (),
+) -> Iterator[Finding]:
+    """Each target that is among Vosk's readings, as the best of them has it, or was `spelt`."""
+    found = [list(vocabulary.find(reading.words)) for reading in readings]
+    weighed: list[Spoken] = []
+    for spoken in chain(*found, spelt):
+        if any(map(spoken.bears_out, weighed)):
             continue
-        weighed.append(match)
-        sides: dict[bool, list[Reading]] = {True: [], False: []}
-        for reading, found in zip(readings, matches, strict=True):
-            sides[any(_bears_out(other, match) for other in found)].append(reading)
-        evidence = _evidence(match, sides[True], sides[False], level)
-        yield Finding(match, evidence - _faintness(match, level))
+        weighed.append(spoken)
+        holding: list[Reading] = []
+        others: list[Reading] = []
+        for reading, targets in zip(readings, found, strict=True):
+            (holding if any(map(spoken.bears_out, targets)) else others).append(reading)
+        alikes = {reading: text for reading in others if (text := _alike_in(reading, spoken))}
+        finding = _measured(spoken, sound)
+        # What Vosk has no word for, it can neither bear out nor deny.
+        if spoken.target in vocabulary.targets.values():
+            leads = _lead(holding, others), _lead(holding, list(alikes))
+            finding = finding._replace(lead=leads[0], lead_over_alikes=leads[1])
+        if transcript:
+            ends = finding.end - SAME_PLACE, finding.end + SAME_PLACE
+            rivals = list(dict.fromkeys(alikes.values()))[:MOST_ALIKES]
+            score, theirs = (
+                max((transcript.find(text, ends).score for text in texts), default=-np.inf)
+                for texts in (vocabulary.ways_to_spell(spoken.target.meaning), rivals)
+            )
+            finding = finding._replace(score=score, alikes_score=theirs)
+        yield finding
 
 
-def _bears_out(other: Match, match: Match) -> bool:
-    """The same thing said at the same time."""
-    return (
-        other.target.meaning == match.target.meaning
-        and other.words[0].start < match.words[-1].end
-        and match.words[0].start < other.words[-1].end
-    )
-
-
-def _evidence(match: Match, holding: list[Reading], others: list[Reading], level: Level) -> float:
-    lead = _lead(holding, others)
-    if match.target.kind not in GUESSES:
-        return lead - LEAD_OF_OTHERS[match.target.kind]
-    sounds = count_sounds(match.phrase)
-    over_alikes = _needed(LEAD_BY_CLARITY, level(match.words[0].start, match.words[-1].end))
-    over_alikes *= SHARE_FOR_A_PHRASE if " " in match.target.text else 1
-    over_alikes += _needed(MORE_IF_SHORT, sounds)
-    alikes = [reading for reading in others if _holds_a_sound_alike(reading, match)]
-    spare = min(lead - _needed(LEAD_BY_SOUNDS, sounds), _lead(holding, alikes) - over_alikes)
-    return spare - _softness(match, level)
+def _measured(spoken: Spoken, sound: RecentSound) -> Finding:
+    start, end = spoken.start, spoken.end
+    level = sound.level(start, end)
+    levels = [sound.level(w.start, w.end) for w in spoken.words if w.end - w.start > WEAK_WORD]
+    before = max(sound.level(at, at + 0.4) for at in start - np.arange(1, 31) / 10)
+    sounds = count_sounds(spoken.phrase)
+    return Finding(spoken.target, start, end, sounds, level, min(levels, default=level), before)
 
 
 def _lead(holding: list[Reading], others: list[Reading]) -> float:
-    """The odds of the readings that hold the target against those others."""
-    held, against = (
-        np.logaddexp.reduce([one.score for one in side], initial=-np.inf)
-        for side in (holding, others)
-    )
-    return min(float(held - against), UNRIVALLED)
+    if not holding:
+        return -UNRIVALLED
+    held, against = (np.logaddexp.reduce([one.score for one in side]) for side in (holding, others))
+    return float(np.clip(held - against, -UNRIVALLED, UNRIVALLED))
 
 
-def _needed(leads: dict[int, float], at: float) -> float:
-    return float(np.interp(at, list(leads), list(leads.values())))
-
-
-def _holds_a_sound_alike(reading: Reading, match: Match) -> bool:
-    start, end = match.words[0].start, match.words[-1].end
-    instead = tuple(w.text for w in reading.words if start < (w.start + w.end) / 2 < end)
-    phrases = {instead, *((word,) for word in instead)}
-    return any(likeness(phrase, match.phrase) >= ALIKE for phrase in phrases)
-
-
-def _softness(match: Match, level: Level) -> float:
-    start, end = match.words[0].start, match.words[-1].end
-    starts = map(float, np.arange(start - SHOUTS_WITHIN, start, SHOUT_SECONDS / 4))
-    loudest = max(level(at, at + SHOUT_SECONDS) for at in starts)
-    usual = min(loudest - SOFTER_DB, CLEAR_DB)
-    return float(np.clip(usual - level(start, end), 0, MOST_FOR_SOFTNESS))
-
-
-def _faintness(match: Match, level: Level) -> float:
-    """Each word counts too, or "polar" and some babble would pass for "polar bear"."""
-    levels = [level(match.words[0].start, match.words[-1].end)]
-    levels += [
-        level(word.start, word.end) + UNSTRESSED_DB
-        for word in match.words
-        if word.end - word.start > WEAK_WORD_SECONDS
-    ]
-    return float(np.clip(COST_OF_A_DB * (STANDS_OUT_DB - min(levels)), 0, MOST_FOR_FAINTNESS))
+def _alike_in(reading: Reading, spoken: Spoken) -> str:
+    instead = tuple(w.text for w in reading.words if spoken.start < w.middle < spoken.end)
+    phrases = instead, *((word,) for word in instead)
+    return next((" ".join(p) for p in phrases if likeness(p, spoken.phrase) >= ALIKE), "")

@@ -9,12 +9,12 @@ from itertools import product, starmap
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voice_host.deck.builtin import builtin_deck
-from voice_host.hearing.model_files import load_language_model
+from voice_host.deck.builtin import builtin_words
 from voice_host.hearing.recognizer import Phrase
 from voice_host.hearing.respelling import Respeller
 from voice_host.judge.lexicon import lemma
 from voice_host.judge.sounds import dictionary_words, pronunciations
+from voice_host.models.loading import load_language_model
 
 KEPT_WORDS = 30_000  # rarer words are seldom guessed, and would only steal from the secret
 # People guess "nose" sooner than "notice", and that sooner than "nosed" or "Nuys".
@@ -28,7 +28,7 @@ class Lexicon:
     def __init__(self, knows: Callable[[str], bool]) -> None:
         self.knows = knows
         self.common = [word for word in _by_frequency() if knows(word)]
-        deck = (word for card in builtin_deck().words for word in card.key.split())
+        deck = (word for key in builtin_words() for word in key.split())
         self.drawable = {word for word in deck if word.isalpha() and knows(word)}
         self._sounds = [(word, sound) for word in self.common for sound in _by_frequency()[word]]
         self._keys = [sound for _, sound in self._sounds]

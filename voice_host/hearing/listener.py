@@ -1,11 +1,17 @@
 """What the game asks of a listener, and how to get one."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from voice_host.audio_format import Samples
 from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Expected, Heard
+from voice_host.models.store import installed_parakeet
+
+if TYPE_CHECKING:
+    from voice_host.hearing.game_listener import GameListener
 
 
 class Listener(Protocol):
@@ -35,21 +41,28 @@ class Listener(Protocol):
     def heard_up_to(self) -> float:
         """Whatever ended before this second has been reported."""
 
+    @property
+    def behind(self) -> float:
+        """The seconds of sound that it has been given and has yet to read."""
+
     def hearable(self, word: Word) -> Hearable:
         """How far a right guess of this secret can be counted on to be caught."""
 
     def knows(self, phrase: str) -> bool:
-        """Whether a phrase, such as the call, is in the dictionary or can be spelled from it."""
+        """Whether a phrase, such as the wake word, can be spelled from the dictionary."""
 
 
-def open_listener(model: Path | None) -> Listener:
-    """Listen with the Vosk model in that folder, or without one through PocketSphinx."""
+def open_listener(model: Path | None, large: Path | None = None) -> "GameListener":
+    """With Vosk's model, or else PocketSphinx, and the large model if its folder is given."""
     from voice_host.hearing.game_listener import GameListener  # slow, so behind the greeting
-
-    if model is None:
-        from voice_host.hearing.sphinx import SphinxRecognizer
-
-        return GameListener(SphinxRecognizer())
+    from voice_host.hearing.parakeet import Parakeet
+    from voice_host.hearing.sphinx import SphinxRecognizer
     from voice_host.hearing.vosk import VoskRecognizer
 
-    return GameListener(VoskRecognizer(model))
+    recognizer = VoskRecognizer(model) if model else SphinxRecognizer()
+    return GameListener(recognizer, Parakeet(large) if large else None)
+
+
+def open_grader(model: Path) -> Callable[[Word], Hearable]:
+    """Says how well the models in use would hear a secret, without loading the large one."""
+    return partial(open_listener(model).hearable, large=installed_parakeet() is not None)

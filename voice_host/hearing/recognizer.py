@@ -24,6 +24,10 @@ class TimedWord(NamedTuple):
     start: float = 0.0
     end: float = 0.0
 
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
+
 
 class Reading(NamedTuple):
     """One way to take a window of sound. Times count from the window's start."""

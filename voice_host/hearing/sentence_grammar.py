@@ -15,6 +15,8 @@ BARE_WEIGHT, CALLED_WEIGHT, TABLE_TALK_WEIGHT = 3000, 2000, 600
 # The templates have far more long sentences than short ones, and people say the short ones.
 SHARE_BY_LENGTH = {1: 0.35, 2: 0.25, 3: 0.15, 4: 0.25}  # the last is for longer ones too
 COMMONEST_WEIGHT = 300  # the nth commonest word weighs an nth of this, as in any English
+HESITATIONS, HESITATION_WEIGHT = ("uh", "um", "er", "ah", "hmm"), 60
+DANGLING = (*HESITATIONS, "not", "never", "don't", "and", "the", "to")  # no sentence ends so
 
 
 class SentenceGrammar:
@@ -33,17 +35,26 @@ class SentenceGrammar:
         wanted = bare + self._weighted(called, CALLED_WEIGHT, after=call.count(" "))
         wanted += self._weighted(Counter([call] * bool(called)), CALLED_WEIGHT // 20)
         rivals = self._weighted(Counter(grammar.table_talk(context)), TABLE_TALK_WEIGHT)
+        rivals.update({(word,): HESITATION_WEIGHT for word in filter(lexicon.knows, HESITATIONS)})
         self.grammar = Grammar(wanted + rivals, self._decoys(bare, decoys))
         self._usual = {self._spelled(s) for s, n in (sentences - called).items() if n > 1}
-        self._pairs = {pair for phrase in self.grammar.wanted for pair in pairwise(phrase)}
+        self._pairs = {
+            addressed: {pair for phrase in phrases for pair in pairwise(phrase)}
+            for addressed, phrases in ((True, self.grammar.wanted), (False, bare + rivals))
+        }
+        self._beginnings = {p[:n] for p in wanted for n in range(1, len(p))} - set(wanted)
 
-    def known_pairs(self, words: Iterable[str]) -> int:
-        """How many of the words follow one that they follow in some sample."""
-        return sum(pair in self._pairs for pair in pairwise(words))
+    def known_pairs(self, words: Iterable[str], *, addressed: bool) -> int:
+        """How many of the words follow one that they follow in some sample, or an "uh"."""
+        known = self._pairs[addressed]
+        return sum(pair in known or pair[0] in HESITATIONS for pair in pairwise(words))
 
     def is_usual(self, words: Iterable[str]) -> bool:
         """Whether it is one of the short answers that most people give: "yes", "four"."""
-        return tuple(words) in self._usual
+        return tuple(word for word in words if word not in HESITATIONS) in self._usual
+
+    def is_unfinished(self, words: Phrase) -> bool:
+        return words in self._beginnings or any(word in DANGLING for word in words[-1:])
 
     def text(self, words: Iterable[str]) -> str:
         """What the recognizer read, with the players' own words in their own spelling."""

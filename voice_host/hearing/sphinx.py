@@ -10,7 +10,6 @@ import numpy as np
 import pocketsphinx
 
 from voice_host.audio_format import HEARING_RATE, Samples
-from voice_host.hearing.model_files import load_language_model, load_sphinx
 from voice_host.hearing.recognizer import (
     Grammar,
     Phrase,
@@ -19,6 +18,7 @@ from voice_host.hearing.recognizer import (
     TimedWord,
     as_pcm,
 )
+from voice_host.models.loading import load_language_model, load_sphinx
 
 DECOY_CHANCE = 1e-25  # likelier ones stop more wrong guesses, and more right ones
 LEAD_INS, LEAD_IN_CHANCE = 30, 1e-24  # the commonest words may come first: "is it a"

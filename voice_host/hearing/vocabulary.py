@@ -54,21 +54,45 @@ class Target:
     meaning: str  # the forms of one secret share it, and so are not each other's rivals
 
 
-class Match(NamedTuple):
+class Spoken(NamedTuple):
+    """A target as a reader has it."""
+
     target: Target
     words: Sequence[TimedWord]
 
     @property
     def phrase(self) -> Phrase:
-        return tuple(word.text for word in self.words)
+        return tuple(" ".join(word.text for word in self.words).split())
+
+    @property
+    def start(self) -> float:
+        return self.words[0].start
+
+    @property
+    def end(self) -> float:
+        return self.words[-1].end
+
+    def bears_out(self, other: "Spoken") -> bool:
+        same = self.target.meaning == other.target.meaning
+        return same and other.start < self.end and self.start < other.end
 
 
 class Vocabulary:
     def __init__(self, expected: Expected, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        spelled = ((lexicon.spell(target.text), target) for target in _targets(expected, lexicon))
-        self.targets = {phrase: target for phrase, target in spelled if phrase}
-        self.beginnings = {phrase[:n] for phrase in self.targets for n in range(1, len(phrase))}
+        wanted = {target.text: target for target in _targets(expected)}
+        spelled = {target: lexicon.spell(text) for text, target in wanted.items()}
+        self.targets = {
+            phrase: target
+            for target, phrase in spelled.items()
+            # Respelled, another form would rival the secret.
+            if phrase and (target.kind is not Kind.OTHER_FORM or " ".join(phrase) == target.text)
+        }
+        self.spellings = {  # for the large model, which may write "flower" for flour
+            target: sorted({target.text, " ".join(phrase), *lexicon.within(0, phrase)})
+            for target, phrase in spelled.items()
+        }
+        self._beginnings = {phrase[:n] for phrase in self.targets for n in range(1, len(phrase))}
         self._longest = max([LONGEST_RUN, *map(len, self.targets)])
         bare = self.phrases(*GUESSES)
         self._by_sound = {
@@ -81,6 +105,9 @@ class Vocabulary:
 
     def phrases(self, *kinds: Kind) -> list[Phrase]:
         return [phrase for phrase, target in self.targets.items() if target.kind in kinds]
+
+    def ways_to_spell(self, meaning: str) -> set[str]:
+        return {way for t, ways in self.spellings.items() if t.meaning == meaning for way in ways}
 
     def pieces(self) -> dict[str, str]:
         """The uncommon words of a guess or wake word that has several, and what each is from."""
@@ -135,7 +162,7 @@ class Vocabulary:
                 near += [(*phrase[:at], other, *phrase[at + 1 :]) for other in others[:20]]
         return [phrase for phrase in near if phrase not in self.targets]
 
-    def find(self, words: Sequence[TimedWord]) -> Iterator[Match]:
+    def find(self, words: Sequence[TimedWord]) -> Iterator[Spoken]:
         """Each target among the words. The longest wins, and uses its words up."""
         while words:
             starts = (words[:count] for count in range(min(len(words), self._longest), 0, -1))
@@ -144,18 +171,18 @@ class Vocabulary:
                 yield match
             words = words[len(match.words) if match else 1 :]
 
-    def may_go_on(self, match: Match) -> bool:
-        return match.phrase in self.beginnings
+    def may_go_on(self, target: Target) -> bool:
+        return self._lexicon.spell(target.text) in self._beginnings
 
-    def _match(self, words: Sequence[TimedWord]) -> Match | None:
+    def _match(self, words: Sequence[TimedWord]) -> Spoken | None:
         phrase = tuple(word.text for word in words)
         pause = max((b.start - a.end for a, b in pairwise(words)), default=0)
         if target := self.targets.get(phrase):
-            return Match(target, words) if pause <= LONGEST_PAUSE[target.kind] else None
+            return Spoken(target, words) if pause <= LONGEST_PAUSE[target.kind] else None
         if 1 < len(words) <= LONGEST_RUN and pause <= PAUSE_IN_A_RUN:
             for sound in (*phrase_readings(phrase), *_outline(phrase)):
                 if target := self._by_sound.get(sound):
-                    return Match(target, words)
+                    return Spoken(target, words)
         return None
 
     def _decoys(self, words: Iterable[str]) -> list[str]:
@@ -179,19 +206,16 @@ def _winning_plurals(forms: list[Phrase], expected: Expected) -> Iterator[str]:
             yield plural
 
 
-def _targets(expected: Expected, lexicon: Lexicon) -> Iterator[Target]:
+def _targets(expected: Expected) -> Iterator[Target]:
     """Of two with the same words the later counts, so the wake word never wins a card."""
-    if expected.secrets:
+    if expected.secrets and not expected.describing:
         yield from (Target(text, Kind.YES, YESES[0]) for text in YESES)
     for secret in expected.secrets:
         for phrase in other_meanings(secret):
             yield Target(phrase, Kind.OTHER_MEANING, phrase)
     for secret in expected.secrets:
         for index, form in enumerate(spoken_forms(secret, expected.precision)):
-            if not index:
-                yield Target(form, Kind.SECRET, secret.key)
-            elif all(map(lexicon.knows, form.split())):  # respelled, it would rival the secret
-                yield Target(form, Kind.OTHER_FORM, secret.key)
+            yield Target(form, Kind.OTHER_FORM if index else Kind.SECRET, secret.key)
     if expected.context.commands:
         wake_word = expected.context.wake_word
         yield Target(wake_word, Kind.WAKE_WORD, wake_word)

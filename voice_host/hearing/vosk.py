@@ -6,11 +6,10 @@ A Vosk grammar is a bigram model of its entries, so repeating an entry makes it 
 import json
 from pathlib import Path
 
+import numpy as np
 import vosk
 
 from voice_host.audio_format import HEARING_RATE, Samples
-from voice_host.hearing.model_files import load_vosk
-from voice_host.hearing.recent import at_level
 from voice_host.hearing.recognizer import (
     LONGEST_WINDOW,
     Grammar,
@@ -21,10 +20,11 @@ from voice_host.hearing.recognizer import (
     TimedWord,
     as_pcm,
 )
+from voice_host.models.loading import load_vosk
 
 READINGS = 40
 UNKNOWN = "[unk]"  # stands for any word
-READER_LEVEL = 0.06  # the model hears worse when much softer or louder
+READER_LEVEL = 0.06  # of the loudest moment; the model hears worse when much softer or louder
 
 SPOTTER_SETTINGS = ["--lattice-beam=1"]
 READER_SETTINGS = [
@@ -77,7 +77,8 @@ def _reader(decoder: vosk.KaldiRecognizer) -> Reader:
         nonlocal elapsed
         if len(window) > LONGEST_WINDOW * HEARING_RATE:
             raise ValueError("The window is longer than Kaldi's chunk, and would abort it.")
-        decoder.AcceptWaveform(as_pcm(at_level(window, READER_LEVEL)))
+        loudest = max(map(np.std, np.array_split(window, max(1, 10 * len(window) // HEARING_RATE))))
+        decoder.AcceptWaveform(as_pcm(window * np.float32(READER_LEVEL / (loudest + 1e-5))))
         readings = [
             Reading(
                 tuple(

@@ -10,6 +10,9 @@ FALLING_BEHIND = "This machine is falling behind, so I may answer late. Close ot
 AUDIO_DROPPED = "Some sound was lost, so I may have missed a word. Close other programs."
 WEAK_HEARING = "I have only my spare hearing model, so I will miss more guesses than usual."
 FETCHING_MODEL = "One moment. I am fetching my hearing model."
+LARGE_MODEL_TOO_SLOW = "This machine is too slow for my large hearing model, so I go without it."
+LARGE_MODEL_KEEPS_FAILING = "My large hearing model keeps stopping, so I go without it."
+HEARING_KEEPS_FAILING = 'My hearing keeps stopping. Run "voice-host doctor" to find out why.'
 NOISE_GATE = "This microphone seems to shut when the room is quiet. I will stop warning of that."
 TOO_MUCH_ECHO = (
     "I hear too much of my own voice, so please speak only when I have finished. "
@@ -33,6 +36,10 @@ def no_earpiece(command: str) -> str:
 
 def not_there(kind: str, name: str) -> str:
     return f"I cannot use the {kind} {name} from last time, so I use the usual one."
+
+
+def large_model_not_fetched(cause: str) -> str:
+    return f"I could not fetch my large hearing model, so we play on without it. {cause}"
 
 
 def cannot_save(cause: str) -> str:

@@ -69,10 +69,6 @@ class BargeIn:
             self._last_word = self._captured + self._canceller.lag
         return self._canceller.cancel(samples, speaker.played(), sounding=speaker.busy)
 
-    @property
-    def seconds_queued(self) -> float:
-        return self._own.end - self._captured
-
     def forget_the_room(self) -> None:
         self._canceller.forget()
 

@@ -8,7 +8,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice_host.audio_format import HEARING_RATE
+from testbed.live_host import player_says
+from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 
 SPEECH_LEVEL = 0.06
 CHATTER = (
@@ -34,6 +35,11 @@ def say(text, voice="en-us", pitch=1.0, speed=150):
     wave = subprocess.run(command, capture_output=True, check=True).stdout
     sound, rate = soundfile.read(io.BytesIO(wave), dtype="float32")
     return spoken(sound, rate * pitch)
+
+
+def clearly(text):
+    """The same in Piper's voice, which is nearer to a person's."""
+    return spoken(player_says(text), SPEAKING_RATE)
 
 
 def spoken(sound, rate):

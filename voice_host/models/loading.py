@@ -1,17 +1,21 @@
-"""Loading Vosk's and PocketSphinx's files from wherever the user keeps them."""
+"""Loading each recognizer's files from wherever the user keeps them."""
 
 import contextlib
+import json
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pocketsphinx
 import vosk
 
+from voice_host.audio_format import Samples
 from voice_host.errors import HostError
 from voice_host.folders import ascii_name
+from voice_host.models import parakeet
+from voice_host.models.features import log_mel
 
 
 def load_vosk(folder: Path, settings: Sequence[str]) -> vosk.Model:
@@ -33,6 +37,24 @@ def load_vosk(folder: Path, settings: Sequence[str]) -> vosk.Model:
                 f"The speech model in {folder} cannot be loaded. "
                 "Download it again, or name another with --model."
             ) from error
+
+
+def load_parakeet(folder: Path) -> tuple[Callable[[Samples], Samples], tuple[str, ...]]:
+    """The network, from a window of sound to log probabilities, and the word pieces of those."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # which is read on import
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # for the releases that ignore the variable
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a second would take the core that plays the chime
+    try:
+        session = onnxruntime.InferenceSession(folder / parakeet.GRAPH, options)
+        pieces = tuple(json.loads((folder / parakeet.PIECES).read_bytes()))
+    except Exception as error:  # onnxruntime's errors share nothing narrower
+        raise HostError(
+            "The large model cannot be loaded. Get it again with: voice-host models fetch parakeet"
+        ) from error
+    return lambda window: session.run(None, {"features": log_mel(window)})[0], pieces
 
 
 def sphinx_folder() -> Path:

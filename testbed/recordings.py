@@ -1,7 +1,8 @@
-"""The sound for the benchmark of sentences: Piper's voices, and recordings of a party."""
+"""Piper's voices, recordings of a party, and rounds of guessing that were mixed from those."""
 
 import csv
 import hashlib
+import json
 import os
 from functools import cache, cached_property
 
@@ -76,6 +77,16 @@ class Party:
         while sum(map(len, parts)) < count:
             parts.append(recording(chance.choice(clips)[1]))
         return np.concatenate(parts)[:count]
+
+
+def read_rounds(path):
+    """A round is a JSON line with "audio", "secret", "set", "source", "said" and "script".
+
+    "said" is when the secret begins and ends, or null if it is never said. The script lists what
+    was said, each thing with its start.
+    """
+    rounds = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [round_ | {"audio": path.parent / round_["audio"]} for round_ in rounds]
 
 
 @cache

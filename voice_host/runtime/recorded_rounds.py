@@ -8,11 +8,12 @@ import msgspec
 import numpy as np
 
 from voice_host.audio_format import HEARING_RATE, Samples
-from voice_host.deck.builtin import builtin_deck
+from voice_host.deck.builtin import builtin_words
 from voice_host.deck.word import Word
 from voice_host.dialogue.events import Expected, Sensitivity
 from voice_host.errors import HostError
 from voice_host.hearing.listener import Listener
+from voice_host.hearing.sound import STALE_SECONDS
 from voice_host.judge.forms import spoken_forms
 from voice_host.judge.precision import Precision
 from voice_host.language.intent import Context
@@ -49,14 +50,14 @@ def read_rounds(path: Path) -> list[Round]:
 def expected_in_the_minute(secret: str, precision: Precision, sensitivity: Sensitivity) -> Expected:
     """The deck's entry, where it has one, brings the secret's other names."""
     plain = Word(secret)
-    word = next((word for word in builtin_deck().words if word.key == plain.key), plain)
+    word = builtin_words().get(plain.key, plain)
     return Expected((word,), precision, sensitivity, Context(commands=COMMANDS))
 
 
 def won_at(listener: Listener, expected: Expected, blocks: Iterable[Samples]) -> float | None:
     """The seconds of a recording consumed when every secret has been guessed."""
     wanted = [spoken_forms(secret, expected.precision) for secret in expected.secrets]
-    listener.skip(HEARING_RATE)  # nothing is left over from the round before
+    listener.skip(STALE_SECONDS * HEARING_RATE)  # nothing is left over from the round before
     listener.expect(expected)
     consumed = 0
     for block, recorded in chain(((b, len(b)) for b in blocks), ((b, 0) for b in SILENCE_AFTER)):

@@ -1,0 +1,168 @@
+"""A listener that reads in a worker process, and so never holds up speech, the clock or a key."""
+
+from collections import deque
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from voice_host.audio_format import HEARING_RATE, Samples
+from voice_host.deck.word import Hearable, Word
+from voice_host.dialogue.events import Expected, Heard
+from voice_host.errors import HostError
+from voice_host.language.understanding import understand
+from voice_host.narration import trouble
+from voice_host.runtime.hearing_worker import Answer, Block, Progress, Work
+from voice_host.worker_process import Worker, WorkerLost
+
+# Seconds.
+QUICK = 0.01  # most sound is read within this, so it is worth waiting for
+HURRIED_FROM, MOST_BEHIND = 1.5, 8.0  # further behind, the oldest sound is dropped
+HUNG_AFTER = 60.0  # and so much is kept while it loads, which makes no machine a slow one
+MOST_FAILURES = 3  # in a row
+
+
+class ListenerProcess:
+    """The sound waits here, and the worker is given all that waits whenever it is free."""
+
+    def __init__(self, model: Path | None, large: Path | None = None) -> None:
+        self.notices: list[str] = []
+        self._model, self._large = model, large
+        self._expected, self._progress = Expected(), Progress()
+        self._to_load: Path | None = None
+        self._blocks: deque[Block] = deque()
+        self._heard: list[Heard] = []
+        self._prompted = False
+        self._given = self._read = self._failures = self._losses = 0
+        self._start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._worker.kill()
+
+    def use_large_model(self, folder: Path) -> None:
+        self._large = self._to_load = folder
+
+    def expect(self, expected: Expected) -> None:
+        self._expected = expected
+
+    def hear(self, samples: Samples) -> list[Heard]:
+        """What it reports may be from sound that it was given earlier, so call it while behind."""
+        if len(samples):
+            self._add(Block(len(samples), samples, self._prompted))
+        self._exchange()
+        heard, self._heard = self._heard, []
+        return heard
+
+    def skip(self, count: int) -> None:
+        if count:
+            self._add(Block(count))
+
+    def prompted(self) -> None:
+        self._prompted = True
+
+    @property
+    def called(self) -> bool:
+        return self._progress.called
+
+    @property
+    def likely_answer(self) -> Heard | None:
+        return self._progress.likely_answer
+
+    @property
+    def heard_up_to(self) -> float:
+        return min([self._progress.heard_up_to, *(heard.end - 0.01 for heard in self._heard)])
+
+    @property
+    def behind(self) -> float:
+        return (self._given - self._read) / HEARING_RATE
+
+    def hearable(self, word: Word) -> Hearable:
+        return Hearable(self._ask("hearable", word, large=self._large is not None))
+
+    def knows(self, phrase: str) -> bool:
+        return bool(self._ask("knows", phrase))
+
+    def _start(self) -> None:
+        # More threads would only spin on matrices this small.
+        self._worker = Worker("voice_host.runtime.hearing_worker", {"OMP_NUM_THREADS": "1"})
+        self._worker.send(self._model)
+        self._working: Work | None = None
+        self._loading = True
+        self._told, self._to_load = Expected(), self._large
+        self._blocks.appendleft(Block(self._read))  # sets its clock
+        self._read = 0
+
+    def _restart(self) -> None:
+        """What it was reading is dropped, in case that is what killed it."""
+        self._worker.kill()
+        self._failures, self._losses = self._failures + 1, self._losses + 1
+        if self._failures >= MOST_FAILURES:
+            raise HostError(trouble.HEARING_KEEPS_FAILING)
+        if self._large and self._losses > 1:
+            self._large = None
+            self.notices.append(trouble.LARGE_MODEL_KEEPS_FAILING)
+        self._read += sum(block.length for block in self._working.blocks) if self._working else 0
+        self._start()
+
+    @property
+    def _waiting(self) -> float:
+        return sum(one.length for one in self._blocks if one.samples is not None) / HEARING_RATE
+
+    def _add(self, block: Block) -> None:
+        self._given, self._prompted = self._given + block.length, False
+        self._blocks.append(block)
+        dropped, most = 0, HUNG_AFTER if self._loading else MOST_BEHIND
+        while self._waiting > most:
+            dropped += self._blocks.popleft().length
+        if dropped:
+            self._blocks.appendleft(Block(dropped))
+
+    def _exchange(self) -> None:
+        try:
+            if self._working:
+                self._take(self._worker.poll(0))
+            if self._blocks and not (self._working or self._heard):
+                changed = self._expected if self._expected != self._told else None
+                hurried = self._waiting > HURRIED_FROM
+                self._working = Work([*self._blocks], changed, self._to_load, hurried)
+                self._told, self._to_load, self._sent_at = self._expected, None, self._given
+                self._blocks.clear()
+                self._worker.send(self._working)
+                self._take(self._worker.poll(QUICK))
+            if self._working and self._given - self._sent_at > HUNG_AFTER * HEARING_RATE:
+                self._restart()
+        except WorkerLost:
+            self._restart()
+
+    def _ask(self, question: str, about: object, **options: object) -> Any:
+        while True:
+            try:
+                self._worker.send((question, about, options))
+                while not isinstance(message := self._worker.receive(HUNG_AFTER), Answer):
+                    self._take(message)
+                return message.value
+            except WorkerLost:
+                self._restart()
+
+    def _take(self, progress: Progress | HostError | None) -> None:
+        if isinstance(progress, HostError):
+            raise progress
+        if progress is None or self._working is None:
+            return
+        blocks, self._working = self._working.blocks, None
+        self._progress, self._failures, self._loading = progress, 0, False
+        self._read += sum(block.length for block in blocks[: progress.done])
+        self._blocks.extendleft(reversed(blocks[progress.done :]))
+        self._heard += map(self._as_things_stand, progress.heard)
+        if progress.notice:
+            self._large = None
+            self.notices.append(progress.notice)
+
+    def _as_things_stand(self, heard: Heard) -> Heard:
+        """A key may have moved the game on while the sentence was being read."""
+        now = self._expected.context
+        if now == self._told.context or not (heard.meant.intents or heard.meant.addressed):
+            return heard
+        return replace(heard, meant=understand(heard.text, now))
