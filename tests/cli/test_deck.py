@@ -1,10 +1,12 @@
 import json
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from testbed.typed_host import VOICE_HOST
 from testbed.workbooks import write_workbook
 from tests.models.server import models, server
 from voice_host.cli.deck import command
@@ -69,6 +71,12 @@ def test_without_vosk_check_says_so_and_downloads_nothing(models, server):
     found = json.loads(run("check", "--json").stdout)
     assert (len(found["words"]), found["unheard"]) == (len(builtin_deck().words), None)
     assert server.asked == []
+
+
+def test_too_little_address_space_is_refused_since_vosk_would_hang(own, vosk_folder):
+    command = ["sh", "-c", 'ulimit -v 1400000; exec "$@"', "-", VOICE_HOST, "deck", "check", own]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, "Raise ulimit -v" in done.stderr) == (1, True)
 
 
 def test_the_manuals_examples_are_read_as_it_says(tmp_path):

@@ -11,6 +11,7 @@ from testbed.virtual_room import PATIENCE, VirtualRoom, note, wait_until
 from voice_host.audio_format import HEARING_RATE, SPEAKING_RATE
 from voice_host.dialogue.settings import Secrets, Settings
 from voice_host.doctor import levels
+from voice_host.storage.formats import Household
 from voice_host.storage.home import Home
 
 DOCTOR = [sys.executable, "-c", "from voice_host.cli.main import main; main()", "doctor"]
@@ -19,12 +20,12 @@ QUIET = -60
 
 def remember(home, **settings):
     with Home(home) as stored:
-        stored.keep_settings(Settings(**settings))
+        stored.keep_household(Household(Settings(**settings)))
 
 
 def remembered(home):
     with Home(home) as stored:
-        return stored.settings
+        return stored.household.settings
 
 
 def without_devices(tmp_path, *flags):

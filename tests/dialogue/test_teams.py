@@ -3,6 +3,8 @@
 import pytest
 
 from tests.conversation import game, launch, next_evening, seated
+from voice_host.deck.cards import Deck
+from voice_host.deck.word import Word
 from voice_host.rules import records
 
 
@@ -111,6 +113,12 @@ def test_a_new_name_at_which_team_is_asked_about_once():
     table = game(20, 20).win_card("Marcus got it").talk("Which team is Marcus on?\n> dragons\nroll")
     assert table.host.roster.player(table.host.game.position.win.guesser).name == "Marcus"
     table.talk("> game master, which team is Marcus on\nMarcus is on the Dragons")
+
+
+def test_the_word_shouted_again_is_nobodys_name():
+    table = game(20, 3, deck=Deck((Word("Zanzibar"),))).win_card("Zanzibar")
+    assert "Zanzibar" not in table.answer
+    table.talk("> Penguins\nPenguins roll 6.")
 
 
 def test_the_table_may_play_on_without_saying_who_was_meant():

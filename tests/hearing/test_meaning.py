@@ -11,13 +11,13 @@ from voice_host.language.understanding import understand
 USUAL = {"four", "five", "yes", "no", "tie", "tell me", "i'm ready"}
 
 
-def readings(moment, timing, *scored, level=25, syllable=0.2):
+def readings(moment, timing, *scored, level=25):
     """Each is its text, its score, and how many of its pairs of words the grammar has."""
     context = MOMENTS[moment]
     sentences = [
         Sentence(text, words, understand(text, context), score, pairs, text in USUAL)
         for text, score, pairs in scored
-        for words in [[TimedWord(word, 0, syllable) for word in text.split()]]
+        for words in [list(map(TimedWord, text.split()))]
     ]
     return Readings(sentences, context, timing, level)
 
@@ -79,9 +79,10 @@ def test_an_answer_in_a_chat_must_be_plain():
 
 
 def test_a_cheer_is_no_answer_but_a_stray_syllable_makes_no_cheer():
-    heard = ("go dragons", 0, 1), ("dragons", -2.4, 0)
-    assert answer("which-team", Timing.PROMPT, *heard) is None
-    assert answer("which-team", Timing.PROMPT, *heard, syllable=0.12) == "dragons"
+    cheer = "go dragons", 0, 1
+    assert answer("which-team", Timing.PROMPT, cheer, ("dragons", -4, 0)) is None
+    assert answer("which-team", Timing.PROMPT, cheer, ("dragons", -2.4, 0)) == "dragons?"
+    assert answer("which-team", Timing.PROMPT, cheer, ("dragons", -0.3, 0)) == "dragons"
 
 
 def test_two_answers_that_sound_alike_leave_a_doubt():

@@ -10,6 +10,7 @@ from voice_host.dialogue.parts.asking import Question, Request, Topic
 from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.prompts import prompt
 from voice_host.dialogue.state import Host
+from voice_host.judge.lookalikes import overlap
 from voice_host.language.intent import Context, Intent
 from voice_host.narration import repairs
 from voice_host.narration.rulings import PLAY_ON
@@ -99,6 +100,10 @@ def _is_open(host: Host, request: Request, now: Context, *, called: bool) -> boo
             fits = in_set_up or intent.number in now.numbers
         case "word":
             fits = intent.value in now.words
+        case "team":  # people go on shouting the word, and "Batman" is nobody's name
+            strangers = [name for name in intent.players if not host.table.called(name)]
+            words = host.card.secrets if host.card else ()
+            fits = not any(overlap(name, word.text) for name in strangers for word in words)
         case "roll_call":  # any one word could be taken for a name
             fits = len(intent.players) > 1 or bool(intent.number) or "player" in now.answers
         case _:

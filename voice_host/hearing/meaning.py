@@ -24,7 +24,6 @@ FAINTNESS = 0.5  # for each decibel short of clear, less is expected and more is
 # Chance seldom makes a long sentence, so each pair of words that belong together earns 1.
 ODD_PAIR, MOST_FOR_PAIRS = 1.5, 4.0
 AFTER_THE_WAKE_WORD = 3.5  # the credit for a request, whenever it comes
-A_SYLLABLE = 0.15  # seconds; a shorter one is easily imagined: "go Dragons" for "Dragons"
 CONTESTING = -1.4  # the lead of a second meaning that is likely enough to ask about
 PLAIN = 2.0  # the lead for the wake word with no request, or an answer in place of a name
 
@@ -158,10 +157,10 @@ class Readings:
         credit = max(expectation + min(known - ODD_PAIR * (pairs - known), MOST_FOR_PAIRS), 0)
         if intent or understood.wake_word_only:
             return credit / 2 if understood.doubtful else credit
-        first = sentence.words[0]
-        stray = pairs == 1 and first.end - first.start < A_SYLLABLE
-        plain = known == pairs and not (stray and asks_a_question(self._context))
-        return credit if understood.table_talk and pairs and (denies or plain) else 0
+        if not (understood.table_talk and pairs and (denies or known == pairs)):
+            return 0
+        # A question gets more answers than remarks: "uh, Dragons" rather than "go Dragons".
+        return credit / 2 if asks_a_question(self._context) and not denies else credit
 
     def _pooled(self, places: list[int]) -> Meaning:
         sides = self._scores[places], np.delete(self._scores, places)

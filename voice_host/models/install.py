@@ -24,7 +24,7 @@ SPARE_BYTES = 100_000_000  # left free, so that the game can still be saved
 DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
-class Unusable(Exception):
+class BadModel(Exception):
     """Its message is the cause, worded to follow "because"."""
 
 
@@ -57,7 +57,7 @@ def fetch(model: Model, models: Path, progress: Progress, hurry: bool = False) -
                     shutil.rmtree(downloads)
             folder = _made_from(downloads, model, bench, progress)
             place = _put_in_place(model, folder, bench)
-    except Unusable as cause:
+    except BadModel as cause:
         shutil.rmtree(downloads, ignore_errors=True)
         raise FetchFailed(model, cause) from None
     except DownloadFailed as cause:
@@ -83,14 +83,14 @@ def add(source: Path) -> Model:
     try:
         with _workbench(models_folder(), "added") as bench:
             if not source.exists():
-                raise Unusable("there is no such file or folder")
+                raise BadModel("there is no such file or folder")
             if source.is_dir() or source.suffix in (".onnx", ".json", ".safetensors"):
                 model, original = _identify(source)
             else:
                 model, original = _identify(_unpack(source, bench))
             _put_in_place(model, _own_copy(model, original, bench), bench)
             return model
-    except Unusable as cause:
+    except BadModel as cause:
         raise HostError(
             f"{source} was not added because {cause}; name a small Vosk model's zip or folder, "
             "or the files of another model that voice-host models lists."
@@ -154,18 +154,18 @@ def _unpack(archive: Path, bench: Path) -> Path:
         with zipfile.ZipFile(archive) as zipped:
             files = zipped.infolist()
             if len(files) > MAX_FILES or sum(file.file_size for file in files) > MAX_UNPACKED_BYTES:
-                raise Unusable("the zip holds more than 1 GB or 1,000 files")
+                raise BadModel("the zip holds more than 1 GB or 1,000 files")
             # Windows paths know both kinds of slash. zipfile makes no symbolic links.
             paths = [PureWindowsPath(file.filename) for file in files]
             if any(path.anchor or ".." in path.parts for path in paths):
-                raise Unusable("the zip names files outside its own folder")
+                raise BadModel("the zip names files outside its own folder")
             zipped.extractall(bench / "unpacked")
     except DAMAGED_ZIP:
-        raise Unusable("it is not a zip, or is cut off or damaged") from None
+        raise BadModel("it is not a zip, or is cut off or damaged") from None
     except OSError as error:
         if error.errno == errno.ENOSPC:
             raise
-        raise Unusable(f"it is damaged or cannot be read ({error.strerror or error})") from None
+        raise BadModel(f"it is damaged or cannot be read ({error.strerror or error})") from None
     return bench / "unpacked"
 
 
@@ -197,7 +197,7 @@ def _identify(source: Path) -> tuple[Model, Path]:
         for file in files:
             if file.name in (wanted.file_name for wanted in model.downloads):
                 return model, file.parent
-    raise Unusable("it holds no model that the host knows")
+    raise BadModel("it holds no model that the host knows")
 
 
 def _own_copy(model: Model, original: Path, bench: Path) -> Path:
@@ -210,9 +210,9 @@ def _own_copy(model: Model, original: Path, bench: Path) -> Path:
         return _copy(parakeet.FILES, original, bench)
     for wanted in model.downloads:  # other networks are published under the same names
         if not (original / wanted.file_name).is_file():
-            raise Unusable(f"it needs {wanted.file_name} too")
+            raise BadModel(f"it needs {wanted.file_name} too")
         if not wanted.matches(original / wanted.file_name):
-            raise Unusable(f"{wanted.file_name} is not that of {model.name}, or is damaged")
+            raise BadModel(f"{wanted.file_name} is not that of {model.name}, or is damaged")
     return _converted(original, bench)
 
 
@@ -228,7 +228,7 @@ def _copy(names: Sequence[str], original: Path, bench: Path) -> Path:
 
 def _put_in_place(model: Model, folder: Path, bench: Path) -> Path:
     if cause := fault(model, folder):
-        raise Unusable(cause)
+        raise BadModel(cause)
     place = bench.parent / model.name
     if place.exists():
         place.rename(bench / "old")

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -20,6 +21,7 @@ from voice_host.models.features import log_mel
 
 def load_vosk(folder: Path, settings: Sequence[str]) -> vosk.Model:
     """Vosk reads settings only from the model's folder, which is not ours to change."""
+    _require_address_space()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         twin = Path(temporary)
         try:
@@ -72,6 +74,15 @@ def load_sphinx(**settings: object) -> pocketsphinx.Decoder:
 def load_language_model() -> pocketsphinx.NGramModel:
     with ascii_name(sphinx_folder()) as name:
         return pocketsphinx.NGramModel.readfile(f"{name}/en-us.lm.bin")
+
+
+def _require_address_space() -> None:
+    """Vosk's OpenBLAS asks for ever for memory that it is refused, deaf to signals."""
+    if sys.platform == "linux":
+        import resource
+
+        if 0 <= resource.getrlimit(resource.RLIMIT_AS)[0] < 3e9:
+            raise HostError("The speech model needs 3 GB of address space. Raise ulimit -v.")
 
 
 def _link_or_copy(source: str, copy: str) -> None:

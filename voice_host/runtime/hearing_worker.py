@@ -37,7 +37,7 @@ class Work(NamedTuple):
     hurried: bool  # so the large model is left out
 
 
-class Progress(NamedTuple):
+class Report(NamedTuple):
     done: int = 0  # blocks; it stops at anything heard, which may change what is expected
     heard: Sequence[Heard] = ()
     heard_up_to: float = 0.0
@@ -50,7 +50,7 @@ class Answer(NamedTuple):
     value: object
 
 
-def _work(listener: "GameListener", work: Work) -> Progress:
+def _work(listener: "GameListener", work: Work) -> Report:
     notice = take_into_use(listener, work.large) if work.large else ""
     if work.expected:
         listener.expect(work.expected)
@@ -66,7 +66,7 @@ def _work(listener: "GameListener", work: Work) -> Progress:
         if heard:
             break
     state = listener.heard_up_to, listener.called, listener.likely_answer
-    return Progress(done, heard, *state, notice)
+    return Report(done, heard, *state, notice)
 
 
 def take_into_use(listener: "GameListener", folder: Path) -> str:

@@ -11,7 +11,7 @@ from voice_host.dialogue.events import Expected, Heard
 from voice_host.errors import HostError
 from voice_host.language.understanding import understand
 from voice_host.narration import trouble
-from voice_host.runtime.hearing_worker import Answer, Block, Progress, Work
+from voice_host.runtime.hearing_worker import Answer, Block, Report, Work
 from voice_host.worker_process import Worker, WorkerLost
 
 # Seconds.
@@ -27,7 +27,7 @@ class ListenerProcess:
     def __init__(self, model: Path | None, large: Path | None = None) -> None:
         self.notices: list[str] = []
         self._model, self._large = model, large
-        self._expected, self._progress = Expected(), Progress()
+        self._expected, self._report = Expected(), Report()
         self._to_load: Path | None = None
         self._blocks: deque[Block] = deque()
         self._heard: list[Heard] = []
@@ -64,15 +64,15 @@ class ListenerProcess:
 
     @property
     def called(self) -> bool:
-        return self._progress.called
+        return self._report.called
 
     @property
     def likely_answer(self) -> Heard | None:
-        return self._progress.likely_answer
+        return self._report.likely_answer
 
     @property
     def heard_up_to(self) -> float:
-        return min([self._progress.heard_up_to, *(heard.end - 0.01 for heard in self._heard)])
+        return min([self._report.heard_up_to, *(heard.end - 0.01 for heard in self._heard)])
 
     @property
     def behind(self) -> float:
@@ -146,19 +146,19 @@ class ListenerProcess:
             except WorkerLost:
                 self._restart()
 
-    def _take(self, progress: Progress | HostError | None) -> None:
-        if isinstance(progress, HostError):
-            raise progress
-        if progress is None or self._working is None:
+    def _take(self, report: Report | HostError | None) -> None:
+        if isinstance(report, HostError):
+            raise report
+        if report is None or self._working is None:
             return
         blocks, self._working = self._working.blocks, None
-        self._progress, self._failures, self._loading = progress, 0, False
-        self._read += sum(block.length for block in blocks[: progress.done])
-        self._blocks.extendleft(reversed(blocks[progress.done :]))
-        self._heard += map(self._as_things_stand, progress.heard)
-        if progress.notice:
+        self._report, self._failures, self._loading = report, 0, False
+        self._read += sum(block.length for block in blocks[: report.done])
+        self._blocks.extendleft(reversed(blocks[report.done :]))
+        self._heard += map(self._as_things_stand, report.heard)
+        if report.notice:
             self._large = None
-            self.notices.append(progress.notice)
+            self.notices.append(report.notice)
 
     def _as_things_stand(self, heard: Heard) -> Heard:
         """A key may have moved the game on while the sentence was being read."""

@@ -16,7 +16,7 @@ TAIL = 0.15  # the same for the sentence's end
 SAME_WORD = 75  # percent alike, as "second" and "seconds" are
 
 
-class Spoken(NamedTuple):
+class Played(NamedTuple):
     sound: Sound
     start: float  # after its lead-in
     end: float  # where it was cut off, if it was
@@ -26,13 +26,13 @@ class OwnSpeech:
     """Times are those at which sound is handed to a device, by the microphone's clock."""
 
     def __init__(self) -> None:
-        self._spoken: deque[Spoken] = deque()
+        self._spoken: deque[Played] = deque()
 
     def add(self, sound: Sound, now: float) -> None:
         while self._spoken and self._spoken[0].end < now - KEPT_SECONDS:
             self._spoken.popleft()
         start = max(now, self.end) + sound.lead_in
-        self._spoken.append(Spoken(sound, start, start + sound.seconds))
+        self._spoken.append(Played(sound, start, start + sound.seconds))
 
     def cut(self, now: float) -> None:
         begun = [spoken for spoken in self._spoken if spoken.start < now]
@@ -55,7 +55,7 @@ class OwnSpeech:
         shared = [word for word in words if any(fuzz.ratio(word, x) >= SAME_WORD for x in own)]
         return 2 * len("".join(shared)) > len("".join(words))
 
-    def _sentences(self, start: float, end: float) -> Iterator[Spoken]:
+    def _sentences(self, start: float, end: float) -> Iterator[Played]:
         for spoken in self._spoken:
             if isinstance(spoken.sound.effect, Say | Whisper) and (
                 spoken.start < end and start < spoken.end

@@ -152,6 +152,7 @@ class Phones:
     def _keep_link(self, server: "Server", host: Host) -> None:
         if self._link_is_old and not _may_resume(host):  # an earlier evening's guests have it
             server.key, self._link_is_old = new_key(), False
+        self._link_is_old &= not host.match.resumed  # it is this evening's, at a rematch too
         link = PhoneLink(server.key, server.port, host.game.seed if host.game else None)
         if link != self._link and host.game:
             self._home.keep_phone_link(link)

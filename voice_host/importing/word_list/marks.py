@@ -25,7 +25,7 @@ _IN_ANY_FILE: tuple[Mark, ...] = (
         MOST,
     ),  # kite#easy
     (r"^\[?([A-Za-z])[\]:] ?([^,]+)$", r"\2 → \1", MOST),  # [E] kite
-    (r"</?(?:[biu]|em|strong|div|span)>|&nbsp;", "", ANY),  # a flashcard's formatting
+    (r"<(?:/|(?=.{0,200}</))(?:[biu]|em|strong|div|span)>|&nbsp;", "", ANY),  # a card's formatting
 )
 WITHOUT_COLUMNS: tuple[Mark, ...] = (
     (r"^[,;]+|(?<![ \t,;])[ \t,;]++$", "", ANY),  # empty cells
