@@ -53,7 +53,7 @@ def test_a_stalled_worker_holds_nothing_up_and_then_hears_only_the_newest_sound(
     assert heard.end == pytest.approx(1 + len(sound) / HEARING_RATE - 1.5, abs=0.2)
 
 
-def test_a_worker_that_dies_is_started_again_with_the_same_secret_and_clock(listener):
+def test_a_worker_that_dies_is_started_again_with_the_same_secret_and_clock(listener, capsys):
     listener.expect(minute("umbrella"))
     for before in (5, 15):
         caught_up(listener, silence(5))
@@ -61,6 +61,7 @@ def test_a_worker_that_dies_is_started_again_with_the_same_secret_and_clock(list
         sound = script(1, "umbrella", 5)[: 5 * HEARING_RATE]
         [heard] = caught_up(listener, sound)
         assert (heard.text, heard.start) == ("umbrella", pytest.approx(before + 1, abs=0.2))
+        assert "started again" in capsys.readouterr().err
 
 
 def test_a_worker_that_never_works_is_given_up_with_a_remedy(listener):

@@ -132,9 +132,10 @@ def _examples(entry: IntentEntry) -> list[str]:
 
 
 def _with_slots(example: str) -> str:
-    """The manual's players and teams are not this table's."""
+    """The manual's players, teams and numbers are not this table's."""
     example = re.sub(r"\b(Anna|Ben|Cara|Dan|Eve|Gran|Nora|Hugh|Sam( 2)?)\b", "{player}", example)
     example = re.sub(r"\b(Penguins|Dragons|Koalas)\b", "{team}", example)
+    example = re.sub(r"\bsix\b", "{number}", example)
     return " ".join(re.findall(r"[a-z'{}]+", re.sub("Sharks|Zoe|Sammy|Priya", "", example).lower()))
 
 

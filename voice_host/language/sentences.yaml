@@ -136,7 +136,7 @@ sections:
           (we are (done|finished)|that is (enough|it|all)|we have had enough|[let's] call it a (day|night)|time for bed)
       - intent: number
         example: six
-        also: [there are six of us, four adults and two children]
+        also: [six of us, there are six of us, four adults and two children]
         does: Gives the number of players, teams or minutes, or chooses the second picture.
         sentences: |
           {number}

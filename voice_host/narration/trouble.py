@@ -12,6 +12,9 @@ WEAK_HEARING = "I have only my spare hearing model, so I will miss more guesses 
 FETCHING_MODEL = "One moment. I am fetching my hearing model."
 LARGE_MODEL_TOO_SLOW = "This machine is too slow for my large hearing model, so I go without it."
 LARGE_MODEL_KEEPS_FAILING = "My large hearing model keeps stopping, so I go without it."
+HEARING_STARTED_AGAIN = (
+    "The listener stopped and was started again, so a word may have been missed."
+)
 HEARING_KEEPS_FAILING = 'My hearing keeps stopping. Run "voice-host doctor" to find out why.'
 NOISE_GATE = "This microphone seems to shut when the room is quiet. I will stop warning of that."
 TOO_MUCH_ECHO = (

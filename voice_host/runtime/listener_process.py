@@ -12,6 +12,7 @@ from voice_host.errors import HostError
 from voice_host.language.understanding import understand
 from voice_host.narration import trouble
 from voice_host.runtime.hearing_worker import Answer, Block, Report, Work
+from voice_host.runtime.transcript import warn
 from voice_host.worker_process import Worker, WorkerLost
 
 # Seconds.
@@ -100,6 +101,7 @@ class ListenerProcess:
         self._failures, self._losses = self._failures + 1, self._losses + 1
         if self._failures >= MOST_FAILURES:
             raise HostError(trouble.HEARING_KEEPS_FAILING)
+        warn(trouble.HEARING_STARTED_AGAIN)
         if self._large and self._losses > 1:
             self._large = None
             self.notices.append(trouble.LARGE_MODEL_KEEPS_FAILING)
