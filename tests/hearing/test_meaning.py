@@ -3,8 +3,10 @@
 import pytest
 
 from testbed.sentence_tables import MOMENTS
+from voice_host.hearing.lexicon import Lexicon
 from voice_host.hearing.meaning import Readings, Timing
 from voice_host.hearing.recognizer import TimedWord
+from voice_host.hearing.sentence_grammar import SentenceGrammar
 from voice_host.hearing.sentence_reader import Sentence
 from voice_host.language.understanding import understand
 
@@ -88,3 +90,16 @@ def test_a_cheer_is_no_answer_but_a_stray_syllable_makes_no_cheer():
 def test_two_answers_that_sound_alike_leave_a_doubt():
     assert answer("players", Timing.PROMPT, ("four", 0, 0), ("five", -1, 0)) == "four?"
     assert answer("players", Timing.PROMPT, ("four", 0, 0), ("five", -3, 0)) == "four"
+
+
+@pytest.mark.parametrize(
+    ("moment", "written", "amended"),
+    [
+        ("which-team", "it was the koalers", "it was the koalas"),
+        ("announced", "tell me the work", "tell me the word"),
+    ],
+)
+def test_an_odd_word_is_also_tried_as_the_expected_one_like_it(vosk, moment, written, amended):
+    grammar = SentenceGrammar(MOMENTS[moment], Lexicon(vosk.knows), 100)
+    ways = grammar.amendments(list(map(TimedWord, written.split())))
+    assert amended in {" ".join(word.text for word in way) for way in ways}

@@ -123,3 +123,8 @@ def test_a_teams_new_name_is_taken_down_and_doubted(listener, awake, call):
     [heard] = [one for block in blocks for one in listener.hear(block)]
     assert understand(heard.text, context).intent == Intent("name_team", value="tigers")
     assert heard.doubtful
+
+
+def test_a_setting_may_be_corrected_after_a_pause(listener):
+    said = "game master timer sixty seconds", 0.7, "no wait ninety seconds"
+    assert meant(listener, IDLE, *said) == [Intent("timer", 90)]

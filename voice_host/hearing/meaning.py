@@ -25,6 +25,7 @@ FAINTNESS = 0.5  # for each decibel short of clear, less is expected and more is
 ODD_PAIR, MOST_FOR_PAIRS = 1.5, 4.0
 AFTER_THE_WAKE_WORD = 3.5  # the credit for a request, whenever it comes
 CONTESTING = -1.4  # the lead of a second meaning that is likely enough to ask about
+DISOWNED = -16.0  # the large model's score, below which a sentence is doubted
 PLAIN = 2.0  # the lead for the wake word with no request, or an answer in place of a name
 
 
@@ -94,7 +95,8 @@ class Readings:
             return None
         contested = any(other.lead > CONTESTING for other in self._meanings[1:])
         doubtful = contested or best.sentence.understood.doubtful or best.sentence.understood.free
-        return best._replace(sure=best.lead >= sure and not doubtful)
+        disowned = (best.sentence.spelt or 0) < DISOWNED
+        return best._replace(sure=best.lead >= sure and not (doubtful or disowned))
 
     def addressed(self, lead: float = 0.0) -> Sentence | None:
         """The best reading with the wake word, if that was probably said."""

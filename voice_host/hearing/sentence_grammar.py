@@ -1,11 +1,13 @@
 """What the recognizer should expect of a sentence at one moment."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from rapidfuzz import fuzz, process
+
 from voice_host.hearing.lexicon import Lexicon
-from voice_host.hearing.recognizer import Grammar, Phrase
+from voice_host.hearing.recognizer import Grammar, Phrase, TimedWord
 from voice_host.language import grammar
 from voice_host.language.intent import Context
 from voice_host.language.words import words_of
@@ -16,7 +18,9 @@ BARE_WEIGHT, CALLED_WEIGHT, TABLE_TALK_WEIGHT = 3000, 2000, 600
 SHARE_BY_LENGTH = {1: 0.35, 2: 0.25, 3: 0.15, 4: 0.25}  # the last is for longer ones too
 COMMONEST_WEIGHT = 300  # the nth commonest word weighs an nth of this, as in any English
 HESITATIONS, HESITATION_WEIGHT = ("uh", "um", "er", "ah", "hmm"), 60
-DANGLING = (*HESITATIONS, "not", "never", "don't", "and", "the", "to")  # no sentence ends so
+# No sentence ends so.
+DANGLING = (*HESITATIONS, "not", "never", "don't", "and", "but", "the", "a", "an", "to", "of")
+NEAREST, NEAR = 3, 55  # so many expected words may replace one that is spelt so many percent alike
 
 
 class SentenceGrammar:
@@ -42,6 +46,7 @@ class SentenceGrammar:
             addressed: {pair for phrase in phrases for pair in pairwise(phrase)}
             for addressed, phrases in ((True, self.grammar.wanted), (False, bare + rivals))
         }
+        self._words = sorted({word for phrase in wanted for word in phrase})
         self._beginnings = {p[:n] for p in wanted for n in range(1, len(p))} - set(wanted)
 
     def known_pairs(self, words: Iterable[str], *, addressed: bool) -> int:
@@ -55,6 +60,28 @@ class SentenceGrammar:
 
     def is_unfinished(self, words: Phrase) -> bool:
         return words in self._beginnings or any(word in DANGLING for word in words[-1:])
+
+    def amendments(self, words: Sequence[TimedWord]) -> Iterator[list[TimedWord]]:
+        """With a likelier word for each odd one, singly and all at once: "koalas" for "koalers"."""
+        all_at_once = list(words)
+        for at, word in enumerate(words):
+            own, *others = self._near(word.text)
+            fits = {
+                text: self.known_pairs((one.text for one in near), addressed=True)
+                for text in (own, *others)
+                for near in [[*words[:at][-1:], TimedWord(text), *words[at + 1 : at + 2]]]
+            }
+            least = fits[own] + (own in self._words)
+            better = sorted((t for t in others if fits[t] >= least), key=lambda t: -fits[t])
+            for text in better[:NEAREST]:
+                yield [*words[:at], word._replace(text=text), *words[at + 1 :]]
+            if better and not fits[own]:
+                all_at_once[at] = word._replace(text=better[0])
+        yield all_at_once
+
+    def _near(self, word: str) -> list[str]:
+        found = process.extract(word, self._words, scorer=fuzz.ratio, score_cutoff=NEAR)
+        return list(dict.fromkeys([word, *(text for text, *_ in found)]))
 
     def text(self, words: Iterable[str]) -> str:
         """What the recognizer read, with the players' own words in their own spelling."""

@@ -21,7 +21,8 @@ KEPT_READERS = 6  # a card goes through about as many moments, and a grammar is 
 BREATH = 0.2  # seconds before a first word, without which it is misread
 SHORT = 4  # words; with no rivals to beat, any long talk is read as some long sentence
 JOINED_READINGS = 6  # of each part of a long sentence
-MISSPELT_WAKE_WORD = -20.0  # the large model's score, from which it is tried in those words' place
+MISSPELT_WAKE_WORD = -25.0  # the large model's score, from which it is tried in those words' place
+FORGIVEN = 0.75  # of that score, since the model would sooner write "a master"
 
 Words = Sequence[TimedWord]
 
@@ -64,12 +65,21 @@ class SentenceReader:
             called = [TimedWord(word, start, end) for word in words_of(call)]
             after = [word for word in written if word.middle > end]
             ways.append([*(word for word in written if word.middle < start), *called, *after])
-        by_text = {one.text: one for one in (self._own(way, None) for way in ways)}
+        own = [self._own(way, None) for way in ways]
+        if not own[-1].understood.intent or own[-1].understood.left_over:
+            amended = self._prepared(self._context)[1].amendments(own[-1].words)
+            own += [one for way in amended if (one := self._own(way, None)).understood.intent]
+        by_text = {one.text: one for one in own}
         for one in reversed(sentences):  # Vosk's grammar can only have guessed at a new name
-            own = self._own(self._spliced(one, written), one.score) if one.understood.free else one
-            by_text[own.text] = own
+            if one.understood.free:
+                one = self._own(self._spliced(one, written), one.score)
+            by_text[one.text] = one
         by_text.pop("", None)
-        return [one._replace(spelt=transcript.score(one.text, *span)) for one in by_text.values()]
+        allowance = -FORGIVEN * max(score, MISSPELT_WAKE_WORD)
+        return [
+            one._replace(spelt=transcript.score(text, *span) + allowance * one.understood.addressed)
+            for text, one in by_text.items()
+        ]
 
     def dictate(self, request: Sentence, end: float) -> list[Sentence]:
         """Vosk reads it again as any English."""

@@ -8,10 +8,11 @@ from voice_host.hearing.lexicon import Lexicon
 from voice_host.hearing.meaning import CLEAR_DB, Meaning, Readings, Timing, asks_a_question
 from voice_host.hearing.parakeet import Parakeet
 from voice_host.hearing.recognizer import LONGEST_WINDOW, Recognizer, TimedWord, as_pcm
-from voice_host.hearing.sentence_grammar import HESITATIONS
+from voice_host.hearing.sentence_grammar import DANGLING, HESITATIONS
 from voice_host.hearing.sentence_reader import Sentence, SentenceReader
 from voice_host.hearing.sound import RecentSound, Utterance
 from voice_host.language.intent import Understanding
+from voice_host.language.templates import KINDS
 
 # Seconds of pause. Reading starts early, so that it is done when the utterance proves to be over.
 READ_AFTER, OVER_AFTER = 0.3, 0.5
@@ -21,6 +22,7 @@ UNFINISHED_OVER_AFTER = 1.5  # for a list of names, and a request that stops sho
 
 # Seconds.
 LEAD_IN, LEAD_OUT = 0.35, 0.15  # a soft first or last syllable is lost in the background
+SOFT_ENDING = 1.0  # for so long words may go on below the level of an utterance
 OVERLAP = 0.2  # of the pause that ended one utterance, read again with the next
 LONGEST_SENTENCE = 8.0
 BEFORE_THE_WAKE_WORD = 1.2  # "we give up, game master"
@@ -49,6 +51,7 @@ class SentenceListener:
         self._since = self._read_up_to = end  # what came before is done with
         self.called_at, self._over_after = inf, OVER_AFTER
         self._utterance: Utterance | None = None
+        self._written_up_to = -inf  # the large model hears a soft ending that the level misses
         self.pending: Heard | None = None  # until the pause has proved long enough
         self.likely_answer: Heard | None = None
 
@@ -91,11 +94,13 @@ class SentenceListener:
         )
         read_after = over_after - OVERLAP / 2 if chat else READ_AFTER
         since = max(self._since, self.called_at - BEFORE_THE_WAKE_WORD if called else 0)
-        utterance = self._sound.utterance(since, over_after) if self._open and wanted else None
+        longest_pause = over_after + SOFT_ENDING * (self._written_up_to > now - over_after)
+        utterance = self._sound.utterance(since, longest_pause) if self._open and wanted else None
         if not utterance:
             heard = self._report(self._since)
             self._read_up_to = -inf
             return heard
+        utterance = utterance._replace(end=max(utterance.end, self._written_up_to))
         self._utterance, pause = utterance, now - utterance.end + 1e-6
         if self.likely_answer and utterance.end > self.likely_answer.end + OVER_AFTER:
             self.likely_answer = None  # the talk has gone on
@@ -125,7 +130,12 @@ class SentenceListener:
         self.likely_answer = _if_sure(self.pending)
         later = self.pending.meant.intents if self.pending else None
         # Others often shout straight after a command. If that changes nothing, it was over.
-        if earlier and earlier.meant.addressed and later in ((), earlier.meant.intents):
+        if (
+            earlier
+            and earlier.meant.addressed
+            and later in ((), earlier.meant.intents)
+            and (self._expected.secrets or utterance.end > earlier.end + READ_EVERY)
+        ):
             self.pending = self.pending if later else earlier
             return self._report(earlier.end)
         too_long = self._sound.now - self.called_at > LONGEST_SENTENCE - READ_EVERY - LEAD_IN
@@ -161,7 +171,8 @@ class SentenceListener:
         if now - start > longest and not called:
             return None
         readings = self._read(utterance, max(start, now - longest), timing, large)
-        addressed = readings.addressed()
+        # The rest of the sentence may yet bear out a weak call, but no guess waits for that.
+        addressed = readings.addressed(0 if expected.secrets else FAR_FETCHED)
         self.called_at = self._reader.wake_word_in(addressed)[0].start if addressed else inf
         if expected.recording:
             return self._recorded(utterance, readings.plain())
@@ -169,7 +180,10 @@ class SentenceListener:
         if not large and (readings.is_request or timing is Timing.PROMPT):
             meaning = self._dictated(utterance, readings, meaning) or meaning
         best = meaning.sentence if meaning else next(iter(readings.sentences), None)
-        self._over_after = _patience(best, reported=bool(meaning), request=readings.is_request)
+        request, likeliest = readings.is_request or bool(addressed), readings.sentences[:2]
+        dangles = request and any(one.text.split()[-1] in DANGLING for one in likeliest)
+        patience = _patience(best, reported=bool(meaning or addressed), request=request)
+        self._over_after = max(patience, UNSURE_OVER_AFTER * dangles)
         return _heard(meaning) if meaning and meaning.sentence.text not in HESITATIONS else None
 
     def _read(
@@ -183,10 +197,14 @@ class SentenceListener:
         sentences = self._reader.read(start, is_background)
         readings = Readings(sentences, context, odds, utterance.level)
         hint = readings.meaning(FAR_FETCHED) or readings.addressed(FAR_FETCHED)
-        if not large or not (hint or timing is Timing.PROMPT or self.called_at < inf):
+        apart = timing is Timing.PROMPT or (timing is Timing.LATER and not self._expected.secrets)
+        if not large or not (hint or apart or self.called_at < inf):
             return readings
         transcript = large.read(*self._sound.dry_since(start))
-        span = max(utterance.start - LEAD_OUT, self._own_sound_until), utterance.end
+        last = max((word.end - LEAD_OUT for word in transcript.words), default=-inf)
+        self._written_up_to = min(last, utterance.end + SOFT_ENDING)
+        end = max(utterance.end, self._written_up_to)
+        span = max(min(utterance.start, self.called_at) - LEAD_OUT, self._own_sound_until), end
         return Readings(
             self._reader.spell(sentences, transcript, span), context, odds, utterance.level
         )
@@ -235,8 +253,8 @@ def _patience(best: Sentence | None, *, reported: bool, request: bool) -> float:
     if best is None or not (reported or best.unfinished):
         return OVER_AFTER
     meant = best.understood
-    if meant.intent and not (best.unfinished or meant.free):
-        return OVER_AFTER
+    if meant.intent and not (best.unfinished or meant.free):  # a setting is often corrected
+        return UNSURE_OVER_AFTER if KINDS[meant.intent.name] == "setting" else OVER_AFTER
     stops_short = (request or meant.free) and not meant.wake_word_only
     return UNFINISHED_OVER_AFTER if stops_short else UNSURE_OVER_AFTER
 

@@ -2313,7 +2313,7 @@ padding: >-
 fragments: [judge, will judge, tell]
 
 # A sentence that ends on one of these was cut off, and changes no setting.
-cut_off: [for, to, the, with, of, and, but, my, our, a]
+cut_off: [wait, mean, for, to, the, with, of, and, but, my, our, a]
 
 # These mean nothing, anywhere in any sentence.
 fillers: |
