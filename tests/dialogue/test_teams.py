@@ -23,7 +23,7 @@ def teams(table):
         ("swap Tom and Jess", "Jess Anna Marcus"),
         ("put Dan on the Penguins", "Tom Anna Marcus Dan"),
         ("move Tom to the other team", "Anna Marcus"),
-        ("Tom and Jess want to be together", "Tom Anna Jess"),
+        ("Jess and Tom want to be together", "Tom Anna Jess"),
         ("split up Tom and Anna", "Tom Eve Marcus"),
         ("Tom, Jess and Eve against Anna, Dan and Marcus", "Tom Jess Eve"),
     ],
@@ -50,6 +50,13 @@ def test_who_is_with_whom():
         > game master, which team is Eve on
         Eve is on the Dragons, with Jess and Dan.
     """)
+
+
+def test_a_player_goes_by_any_part_of_their_name_and_stands_for_their_team():
+    table = launch(players=("Anna", "Uncle Sam", "Eve", "Dan"))
+    table.talk("> game master, call Sam's team the Rockets\nThe Dragons are now the Rockets.")
+    table.talk("> game master, call Zed's team the Jets\n! Jets\n> game master, put Anna with Sam")
+    assert teams(table)["Rockets"] == {"Anna", "Uncle Sam"}
 
 
 def test_a_team_is_not_left_too_small():

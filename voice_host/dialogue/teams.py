@@ -129,9 +129,13 @@ def name_team(host: Host, intent: Intent) -> None:
     teams, name = tuple(host.roster.teams), team_names.tidied(intent.value)
     # One microphone cannot tell who "us" is. Teams tend to speak up in turn, and once each.
     up = host.playing.position.turn if host.unfinished else teams[0]
-    team = next(iter(intent.teams), "") or next((t for t in (up, *teams) if t in TEAM_NAMES), up)
+    theirs = (host.roster.team_of(p.id) for who in intent.players for p in host.table.called(who))
+    unnamed = (team for team in (up, *teams) if team in TEAM_NAMES)
+    team = next(filter(None, (*intent.teams, *theirs, *unnamed)), up)
     others = (other for other in teams if other != team)
-    if reason := team_names.objection(name, others, host.settings.call):
+    if not all(map(host.table.called, intent.players)):
+        host.say_aside(names.UNKNOWN_PLAYER)
+    elif reason := team_names.objection(name, others, host.settings.call):
         host.say_aside(reason)
     else:
         host.rename_teams({team: name})

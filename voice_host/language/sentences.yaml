@@ -2051,6 +2051,7 @@ sections:
           (can|could|let) [the] {team} be [called|named|known as] [the] {name}
           (we|[the] {team}) (want|would like|need|have) a new name [it is] [the] {name}
           make [the] {team} the {name}
+          ((call|name|rename) {named} [is] team [to|as]|{named} [is] team (is|wants to be|will be) (called|named)) [the] {name}
 
   - title: One player
     about: >-

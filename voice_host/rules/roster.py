@@ -120,8 +120,8 @@ def swapped(roster: Roster, one: Player, other: Player) -> Roster:
 
 
 def teamed_up(roster: Roster, players: Sequence[Player]) -> Roster:
-    """The others join the first, by swaps as far as those go. A team may be left too small."""
-    team = next(filter(None, (roster.team_of(player.id) for player in players)))
+    """The others join the last, by swaps as far as those go. A team may be left too small."""
+    team = next(filter(None, (roster.team_of(player.id) for player in reversed(players))))
     for player in players:
         spare = [other for other in roster.teams[team] if other not in players]
         if player not in roster.teams[team]:

@@ -102,8 +102,8 @@ def nameless(roster: Roster) -> Roster:
 
 
 def _is_called(player: Player, name: str) -> bool:
-    """Sam is what Sam 2 and Sam Jones are called."""
-    return player.spelt and f"{player.name} ".casefold().startswith(f"{name} ".casefold())
+    """Sam is what Sam 2, Sam Jones and Uncle Sam are called."""
+    return player.spelt and f" {name} ".casefold() in f" {player.name} ".casefold()
 
 
 def _told_apart(names: Sequence[str]) -> Iterator[str]:
