@@ -18,6 +18,8 @@ WEIGHTS = json.loads(files(__package__).joinpath("weights.json").read_bytes())
 # Vosk's lead and the large model's score, either of which is enough. A mistake with the wake word
 # costs only a reading, and a "yes" counts only after a near miss, where it is likely.
 ENOUGH = {Kind.WAKE_WORD: (-3.0, -6.0), Kind.OTHER_MEANING: (1.2, -0.5), Kind.YES: (-1.8, np.inf)}
+# The clearer a word, the more the large model's doubt counts. False wins are too few to fit this.
+VETO = 0.05
 
 
 def margin(finding: Finding) -> float:
@@ -26,7 +28,9 @@ def margin(finding: Finding) -> float:
         lead, score = ENOUGH[finding.target.kind]
         return max(finding.lead - lead, -np.inf if finding.score is None else finding.score - score)
     sums = WEIGHTS["vosk" if finding.score is None else "both"]
-    return min(weighted(terms(finding), sums[name]) for name in ("unrelated", "alike"))
+    found = terms(finding)
+    least = min(weighted(found, sums[name]) for name in ("unrelated", "alike"))
+    return least + VETO * found["clarity"] * min(found["score"] + 5, 0)
 
 
 def weighted(terms: Mapping[str, float], weights: Mapping[str, float]) -> float:

@@ -131,7 +131,8 @@ class GuessListener:
         findings = list(filter(self._is_new, weigh(readings, self._vocabulary, self._sound)))
         guesses = [one for one in findings if one.target.kind in GUESSES]
         best = max(map(self._margin, guesses), default=-inf)
-        if not large or best >= PLAIN or not (burst or best >= HOPELESS):
+        plain = any(min(best, decision.margin(one)) >= PLAIN for one in guesses)
+        if not large or plain or not (burst or best >= HOPELESS):
             return findings
         # The seconds before a guess teach it to pass over the talk in the background.
         transcript = large.read(*self._sound.dry_since(now - LONGEST_WINDOW))
