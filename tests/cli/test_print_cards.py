@@ -2,11 +2,10 @@ import os
 import subprocess
 
 import pytest
-from click.testing import CliRunner
 from pypdf import PdfReader
 
 from testbed.typed_host import VOICE_HOST, play, stored
-from voice_host.cli.deck import command
+from tests.cli.test_deck import own, run
 from voice_host.deck.builtin import builtin_deck
 from voice_host.deck.piles import Printouts, printed_pile, whole_pile
 from voice_host.deck.themes import themed
@@ -17,19 +16,7 @@ from voice_host.storage.home import Home
 from voice_host.storage.printed import known_printouts
 from voice_host.storage.stored import StoredFile
 
-
-@pytest.fixture
-def own(tmp_path):
-    path = tmp_path / "own.csv"
-    rows = "word,category,all play\nR2-D2,P,yes\npiñata,O\n???\nXqzzyqk\n"
-    path.write_text(rows, encoding="utf-8")
-    return path
-
-
-def run(*arguments):
-    result = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == 0
-    return result
+__all__ = ["own"]
 
 
 def test_print_writes_the_cards_and_remembers_the_deck(own, tmp_path):

@@ -10,6 +10,8 @@ import pytest
 from jeepney import HeaderFields, MessageType, message_bus, new_method_return
 from jeepney.io.blocking import open_dbus_connection
 
+from testbed.live_host import LiveHost
+from testbed.virtual_room import VirtualRoom, wait_until
 from voice_host.devices import awake
 from voice_host.devices.awake import ABANDONED_AFTER, Awake
 
@@ -51,6 +53,14 @@ def test_the_machine_is_held_awake_during_each_game_and_no_longer(desktop):
             machine.follow(game_over=game_over, active=True)
             assert desktop.inhibited() == ([] if game_over else [SUSPEND, IDLE])
     assert desktop.inhibited() == []
+
+
+def test_a_live_game_holds_it_until_the_host_stops(desktop):
+    with VirtualRoom() as room, LiveHost(room, "--players", 4) as host:
+        host.expect("tell me")
+        wait_until(lambda: desktop.inhibited() == [SUSPEND, IDLE])
+        host.process.terminate()
+        wait_until(lambda: not desktop.inhibited())
 
 
 def test_an_abandoned_game_lets_it_sleep_until_the_table_is_back(desktop, monkeypatch):

@@ -193,15 +193,6 @@ ORDINARY = [
 ]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "words.txt").write_text(content, encoding="utf-8")
-        return read_list(tmp_path / "words.txt")
-
-    return read
-
-
 @pytest.mark.parametrize("path", MESSY, ids=lambda path: path.name)
 def test_untidy_files(path):
     remedies = {"keyed": "is JSON", "page": "is a web page"}

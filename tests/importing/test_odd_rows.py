@@ -3,7 +3,6 @@
 import pytest
 
 from voice_host.errors import HostError
-from voice_host.importing.word_list.reading import read_list
 from voice_host.rules.category import Category
 
 FIVE = {"castle", "rainbow", "hot dog", "spider", "ladder"}
@@ -65,15 +64,6 @@ LISTS = [
     "Shopping-style list\n☐ castle\n☐ rainbow\n☑ hot dog\n☐ spider\n☐ ladder\nEdited 9:41 PM",
     "castle\nrainbow\nhot dog\nspider\nladder\n\nSource: www.example.com\n© 2024 Example Games",
 ]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "words.txt").write_text(content, encoding="utf-8")
-        return read_list(tmp_path / "words.txt")
-
-    return read
 
 
 @pytest.mark.parametrize("content", LISTS, ids=range(len(LISTS)))
