@@ -51,7 +51,7 @@ SUMS = {
     },
 }
 # How many missed guesses a false win is worth here: for something unrelated, and a sound-alike.
-COSTS = {"vosk": (14, 7), "both": (8, 2)}
+COSTS = {"vosk": (14, 5), "both": (8, 2)}
 SHRINKAGE = 0.5
 # False wins are too few for the fit to be trusted with these. Most are short words.
 BOUNDS = {"shortness": (None, -0.5), "faintness": (None, 0), "softness": (None, 0)}
