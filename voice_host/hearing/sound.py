@@ -69,7 +69,8 @@ class RecentSound:
         spectra = np.abs(np.fft.rfft(step.reshape(-1, FRAME) * _TAPER)) ** 2
         powers = spectra[:, _VOICE].mean(axis=1) / np.sum(_TAPER**2) + FAINTEST**2
         self._powers = np.append(self._powers, powers)[-KEPT_SECONDS * FRAMES_A_SECOND :]
-        smooth = np.convolve(np.pad(self._powers, 1, mode="edge"), np.ones(3) / 3, "valid")
+        padded = np.concatenate([self._powers[:1], self._powers, self._powers[-1:]])
+        smooth = np.convolve(padded, np.ones(3) / 3, "valid")
         rank = len(smooth) * BACKGROUND_PERCENTILE // 100
         self._ratios = (smooth / np.partition(smooth, rank)[rank])[-len(self._samples) // FRAME :]
 
