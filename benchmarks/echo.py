@@ -182,8 +182,8 @@ def _trial(bench, table, speeches, kind, decibels, seed):
     room.say(np.append(silence(start - room.now), bench.in_the_room(sound, decibels, chance)))
     reaction = table.go_through(moment, then=2 * bool(room.path), until=start + cue + 4)
     if reaction and reaction.intent == meant:
-        drop = min(at for at in room.dropped_voice_at if at > start)
-        return "taken", drop + rooms.BUFFER - start - cue
+        drops = [at + rooms.BUFFER - start - cue for at in room.dropped_voice_at if at > start]
+        return ("taken", min(drops)) if drops else ("taken once it had finished", None)
     print(f"    {seed}, {decibels:+} dB: {text}, as {reaction and reaction.heard.text}")
     return "missed" if not reaction else "wrong" if reaction.intent else "asked again", None
 
