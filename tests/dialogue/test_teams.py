@@ -59,6 +59,12 @@ def test_a_player_goes_by_any_part_of_their_name_and_stands_for_their_team():
     assert teams(table)["Rockets"] == {"Anna", "Uncle Sam"}
 
 
+def test_a_team_that_is_named_by_a_namesake_is_asked_about():
+    table = game(20, 3, roster=seated("Anna Ben Sam Sam"))
+    table.talk("> game master, call Sam's team the Rockets\nSam 1 or Sam 2?")
+    table.talk("> two\nThe Dragons are now the Rockets.")
+
+
 def test_a_team_is_not_left_too_small():
     table = game(7, 3, roster=seated("Tom Jess Anna Dan"))
     table.talk("> game master, put Dan on the Penguins\nleave the Dragons with only one player")

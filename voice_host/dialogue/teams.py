@@ -126,21 +126,25 @@ def who_is_on(host: Host, intent: Intent) -> None:
 
 
 def name_team(host: Host, intent: Intent) -> None:
-    teams, name = tuple(host.roster.teams), team_names.tidied(intent.value)
-    # One microphone cannot tell who "us" is. Teams tend to speak up in turn, and once each.
-    up = host.playing.position.turn if host.unfinished else teams[0]
-    theirs = (host.roster.team_of(p.id) for who in intent.players for p in host.table.called(who))
-    unnamed = (team for team in (up, *teams) if team in TEAM_NAMES)
-    team = next(filter(None, (*intent.teams, *theirs, *unnamed)), up)
-    others = (other for other in teams if other != team)
-    if not all(map(host.table.called, intent.players)):
-        host.say_aside(names.UNKNOWN_PLAYER)
-    elif reason := team_names.objection(name, others, host.settings.call):
-        host.say_aside(reason)
+    def rename(host: Host, players: tuple[Player, ...]) -> None:
+        teams, name = tuple(host.roster.teams), team_names.tidied(intent.value)
+        # One microphone cannot tell who "us" is. Teams tend to speak up in turn, and once each.
+        up = host.playing.position.turn if host.unfinished else teams[0]
+        theirs = (host.roster.team_of(player.id) for player in players)
+        unnamed = (team for team in (up, *teams) if team in TEAM_NAMES)
+        team = next(filter(None, (*intent.teams, *theirs, *unnamed)), up)
+        others = (other for other in teams if other != team)
+        if reason := team_names.objection(name, others, host.settings.call):
+            host.say_aside(reason)
+        else:
+            host.rename_teams({team: name})
+            host.say(names.team_renamed(team, name))
+            host.say("" if team_names.is_everyday(name) else names.team_name_unhearable(name))
+
+    if all(map(host.table.called, intent.players)):
+        finding.among_the_named(host, intent.players, rename)
     else:
-        host.rename_teams({team: name})
-        host.say(names.team_renamed(team, name))
-        host.say("" if team_names.is_everyday(name) else names.team_name_unhearable(name))
+        host.say_aside(names.UNKNOWN_PLAYER)
 
 
 def choose_way(host: Host, intent: Intent) -> None:
