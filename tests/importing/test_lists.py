@@ -23,16 +23,6 @@ AS_TYPED = [
 ]  # fmt: skip
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "words.txt"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(path)
-
-    return read
-
-
 def texts(found):
     return [word.text for word in found.words]
 

@@ -63,13 +63,13 @@ class SentenceGrammar:
 
     def amendments(self, words: Sequence[TimedWord]) -> Iterator[list[TimedWord]]:
         """With a likelier word for each odd one, singly and all at once: "koalas" for "koalers"."""
-        all_at_once = list(words)
+        all_at_once, said = list(words), [word.text for word in words]
         for at, word in enumerate(words):
             own, *others = self._near(word.text)
+            before, after = said[:at][-1:], said[at + 1 : at + 2]
             fits = {
-                text: self.known_pairs((one.text for one in near), addressed=True)
+                text: self.known_pairs((*before, text, *after), addressed=True)
                 for text in (own, *others)
-                for near in [[*words[:at][-1:], TimedWord(text), *words[at + 1 : at + 2]]]
             }
             least = fits[own] + (own in self._words)
             better = sorted((t for t in others if fits[t] >= least), key=lambda t: -fits[t])

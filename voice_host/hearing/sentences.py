@@ -196,9 +196,11 @@ class SentenceListener:
         context, odds = self._expected.context, Timing.LATER if self._expected.recording else timing
         sentences = self._reader.read(start, is_background)
         readings = Readings(sentences, context, odds, utterance.level)
+        if not large:
+            return readings
         hint = readings.meaning(FAR_FETCHED) or readings.addressed(FAR_FETCHED)
         apart = timing is Timing.PROMPT or (timing is Timing.LATER and not self._expected.secrets)
-        if not large or not (hint or apart or self.called_at < inf):
+        if not (hint or apart or self.called_at < inf):
             return readings
         transcript = large.read(*self._sound.dry_since(start))
         last = max((word.end - LEAD_OUT for word in transcript.words), default=-inf)
