@@ -66,7 +66,9 @@ def test_a_worker_that_dies_is_started_again_with_the_same_secret_and_clock(list
 
 def test_a_worker_that_never_works_is_given_up_with_a_remedy(listener):
     def kill_and_listen():
-        worker().kill()
+        # There may be none: only `hear` notices a death and starts the next.
+        for process in children("runtime.hearing_worker"):
+            process.kill()
         listener.hear(silence(0.1))
 
     with pytest.raises(HostError, match="voice-host doctor"):
