@@ -44,6 +44,18 @@ def test_any_device_is_heard_whole_as_mono_at_the_hearing_rate(room, rate, chann
     assert np.abs(np.fft.rfft(heard, 8 * HEARING_RATE)).argmax() / 8 == pytest.approx(440, abs=1)
 
 
+def test_each_block_arrives_whole_and_joins_the_last_without_a_click(room, microphone):
+    room.set_noise(0)
+    wait_until(lambda: microphone.silent)
+    microphone.read(0)
+    assert len(microphone.read(PATIENCE)) % (HEARING_RATE // 10) == 0
+    room.say(note(1, 440), wait=False)
+    heard = read_a_sound(microphone)
+    middle = heard[np.flatnonzero(abs(heard) > 0.01)[0] :][HEARING_RATE // 5 :][: HEARING_RATE // 2]
+    turn = 2 * np.cos(2 * np.pi * 440 / HEARING_RATE)  # a pure note follows from two samples
+    assert np.abs(middle[2:] - turn * middle[1:-1] + middle[:-2]).max() < 0.01 * middle.max()
+
+
 def test_an_unplugged_microphone_is_lost_not_swapped_and_is_picked_up_again(room, microphone):
     room.unplug("mic")
     wait_until(lambda: microphone.lost)

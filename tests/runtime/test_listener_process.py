@@ -10,7 +10,7 @@ from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Expected
 from voice_host.errors import HostError
 from voice_host.language.intent import Context
-from voice_host.runtime.listener_process import MOST_BEHIND, ListenerProcess
+from voice_host.runtime.listener_process import BATCH, MOST_BEHIND, ListenerProcess
 
 NOTHING = silence(0)
 
@@ -38,6 +38,19 @@ def test_it_reports_guesses_and_sentences_with_their_meaning(listener):
     assert (guess.text, guess.meant.intent) == ("umbrella", None)
     assert command.meant.intent.name == "pause"
     assert listener.hearable(Word("umbrella")) is Hearable.SURE
+
+
+def test_a_still_room_lets_the_worker_rest_and_the_clock_run_and_a_word_ends_that(listener):
+    listener.expect(minute("umbrella"))
+    caught_up(listener, silence(5))
+    caught_up(listener, silence(BATCH))
+    worker().suspend()
+    before = listener.heard_up_to
+    listener.hear(silence(0.1))
+    assert (listener.behind, listener.heard_up_to) == (0, pytest.approx(before + 0.1))
+    worker().resume()
+    [heard] = caught_up(listener, script(0.2, "umbrella", 0.6))
+    assert (heard.text, heard.end > before + 0.1) == ("umbrella", True)
 
 
 def test_a_stalled_worker_holds_nothing_up_and_then_hears_only_the_newest_sound(listener):

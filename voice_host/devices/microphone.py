@@ -11,6 +11,7 @@ from voice_host.devices.connection import Connection
 
 QUEUE_SECONDS = 30
 SECONDS_OF_SILENCE = 1.1  # of a constant signal, which no real room gives
+MARGIN = 0.01  # seconds on each side of a block, over which the resampler's filter reaches
 
 
 class Microphone(Connection):
@@ -43,7 +44,15 @@ class Microphone(Connection):
 
     def _on_open(self, rate: int) -> None:
         self._rate = rate
-        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, dtype="float32")
+        self._overlap = np.zeros(round(2 * MARGIN * rate), np.float32)
+
+    def _resampled(self, block: Samples) -> Samples:
+        """Whole. soxr's stream keeps a part back, and the listener would wait a block for it."""
+        joined = np.append(self._overlap, block)
+        self._overlap = joined[-len(self._overlap) :]
+        samples: Samples = soxr.resample(joined, self._rate, HEARING_RATE)
+        first, count = round(MARGIN * HEARING_RATE), round(len(block) * HEARING_RATE / self._rate)
+        return samples[first : first + count].clip(-1, 1)
 
     def _on_report(self, report: tuple[bytes, int, int]) -> None:
         block, channels, dropped = report
@@ -54,13 +63,12 @@ class Microphone(Connection):
             self._constant_seconds += len(mono) / self._rate
         else:
             self._constant_seconds = 0
-        samples = self._resampler.resample_chunk(mono).clip(-1, 1)
+        samples = self._resampled(mono)
         with self._arrival:
             self.dropped += dropped * HEARING_RATE // self._rate
-            if len(samples):
-                self._blocks.append(samples)
-                self._queued += len(samples)
-                self._arrival.notify()
+            self._blocks.append(samples)
+            self._queued += len(samples)
+            self._arrival.notify()
             while self._queued > QUEUE_SECONDS * HEARING_RATE:
                 oldest = len(self._blocks.popleft())
                 self._queued -= oldest

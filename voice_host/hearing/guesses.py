@@ -97,7 +97,7 @@ class GuessListener:
         return heard
 
     def _spot(self) -> float:
-        if not self._sound.stirring:
+        if self._sound.stillness.lasted(steps=12):
             self._spotter = None
             return 0.0
         seconds = 0.1 if self._spotter else REPLAYED

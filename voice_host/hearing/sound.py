@@ -19,9 +19,10 @@ STALE_SECONDS = 60  # across a shorter gap the background is remembered
 VOICE_HERTZ = (100, 4000)  # lower is rumble, and higher is clatter
 BACKGROUND_PERCENTILE = 25  # of the frames: what is left between the shouts
 FAINTEST = 1e-5  # below what 16 bits can hold
+STIR = 2.5  # times the power of the faintest step, which no steady noise reaches
 
 # Decibels. A crowd wavers by about 7, so an utterance must rise further than that somewhere.
-STANDS_OUT, AUDIBLE, STIR = 11.0, 7.0, 4.0  # above the background
+STANDS_OUT, AUDIBLE = 11.0, 7.0  # above the background
 FADED = 15.0  # below the utterance's strong syllables: its echo, or somebody further away
 AS_LOUD = 12.0  # below them, at most
 PAUSE = 6.0  # below the burst before it
@@ -38,13 +39,26 @@ class Utterance(NamedTuple):
     floor: float  # what is fainter than this is not part of it
 
 
+class Stillness:
+    """Tells silence or a steady noise, such as a fan's, from anything that might be speech."""
+
+    def __init__(self) -> None:
+        self._hisses: deque[float] = deque(maxlen=10 * ROOM_SECONDS)
+
+    def add(self, step: Samples) -> None:
+        self._hisses.append(float(np.diff(step[::2], prepend=step[0]).var()) + FAINTEST**2)
+
+    def lasted(self, steps: int) -> bool:
+        return max(list(self._hisses)[-steps:]) <= STIR * min(self._hisses)
+
+
 class RecentSound:
     """Times are seconds on the audio's own clock, and levels are decibels above the background."""
 
     def __init__(self) -> None:
         self._samples = self._part_of_a_step = np.zeros(0, np.float32)
         self._powers = self._ratios = np.zeros(0)  # of each frame
-        self._hisses: deque[float] = deque(maxlen=10 * ROOM_SECONDS)  # of each step
+        self.stillness = Stillness()
         self._dry: Samples = self._samples
         self._count = 0
 
@@ -65,7 +79,7 @@ class RecentSound:
         self._count += STEP
         self._samples = np.append(self._samples, step)[-KEPT_SECONDS * HEARING_RATE :]
         self._dry = self._samples[:0]
-        self._hisses.append(float(np.diff(step[::2]).var()) + FAINTEST**2)
+        self.stillness.add(step)
         spectra = np.abs(np.fft.rfft(step.reshape(-1, FRAME) * _TAPER)) ** 2
         powers = spectra[:, _VOICE].mean(axis=1) / np.sum(_TAPER**2) + FAINTEST**2
         self._powers = np.append(self._powers, powers)[-KEPT_SECONDS * FRAMES_A_SECOND :]
@@ -77,7 +91,7 @@ class RecentSound:
     def skip(self, count: int) -> None:
         self._count += len(self._part_of_a_step) + count
         self._samples = self._part_of_a_step = self._samples[:0]
-        self._hisses.clear()
+        self.stillness = Stillness()
         if count >= STALE_SECONDS * HEARING_RATE:
             self._powers = self._powers[:0]
 
@@ -115,11 +129,6 @@ class RecentSound:
         """True for a quarter of a second's lull just after a burst of sound, such as a guess."""
         burst = np.percentile(self._between(self.now - 0.8, self.now), 85)
         return bool(_decibels(burst) - self.level(self.now - 0.25, self.now) > PAUSE)
-
-    @property
-    def stirring(self) -> bool:
-        """False after a second or so of silence or of a steady noise, such as a fan's."""
-        return bool(_decibels(max(list(self._hisses)[-12:]) / min(self._hisses)) > STIR)
 
     def utterance(self, since: float, longest_pause: float) -> Utterance | None:
         """The last one after that time. It may be going on."""

@@ -17,6 +17,9 @@ from voice_host.errors import HostError
 from voice_host.folders import ascii_name
 from voice_host.models import parakeet
 from voice_host.models.features import log_mel
+from voice_host.onnx_session import open_session
+
+THREADS = 2  # of the large model. The second nearly halves the wait for a reading.
 
 
 def load_vosk(folder: Path, settings: Sequence[str]) -> vosk.Model:
@@ -43,14 +46,8 @@ def load_vosk(folder: Path, settings: Sequence[str]) -> vosk.Model:
 
 def load_parakeet(folder: Path) -> tuple[Callable[[Samples], Samples], tuple[str, ...]]:
     """The network, from a window of sound to log probabilities, and the word pieces of those."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # which is read on import
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()  # for the releases that ignore the variable
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # a second would take the core that plays the chime
     try:
-        session = onnxruntime.InferenceSession(folder / parakeet.GRAPH, options)
+        session = open_session(folder / parakeet.GRAPH, intra_op_num_threads=THREADS)
         pieces = tuple(json.loads((folder / parakeet.PIECES).read_bytes()))
     except Exception as error:  # onnxruntime's errors share nothing narrower
         raise HostError(

@@ -75,9 +75,9 @@ def take_into_use(listener: "GameListener", folder: Path) -> str:
     except HostError as error:
         return str(error)
     for _ in range(3):  # the first reading also fetches the weights from the disk
-        began = time.thread_time()
+        began = time.process_time()
         large.read(np.zeros(2 * HEARING_RATE, np.float32), 0)
-        if time.thread_time() - began <= SLOWEST_READING:
+        if time.process_time() - began <= SLOWEST_READING:
             listener.large = large
             return ""
     return trouble.LARGE_MODEL_TOO_SLOW

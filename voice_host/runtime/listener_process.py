@@ -9,6 +9,7 @@ from voice_host.audio_format import HEARING_RATE, Samples
 from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Expected, Heard
 from voice_host.errors import HostError
+from voice_host.hearing.sound import Stillness
 from voice_host.language.understanding import understand
 from voice_host.narration import trouble
 from voice_host.runtime.hearing_worker import Answer, Block, Report, Work
@@ -20,6 +21,8 @@ QUICK = 0.01  # most sound is read within this, so it is worth waiting for
 HURRIED_FROM, MOST_BEHIND = 1.5, 8.0  # further behind, the oldest sound is dropped
 HUNG_AFTER = 60.0  # and so much is kept while it loads, which makes no machine a slow one
 MOST_FAILURES = 3  # in a row
+# Waking the worker costs more than its work, so in a still room the sound is sent in batches.
+STILL_STEPS, BATCH = 30, 1.2  # the steps outlast any pause that the listener waits for
 
 
 class ListenerProcess:
@@ -32,7 +35,7 @@ class ListenerProcess:
         self._to_load: Path | None = None
         self._blocks: deque[Block] = deque()
         self._heard: list[Heard] = []
-        self._prompted = False
+        self._prompted, self._stillness, self._still = False, Stillness(), False
         self._given = self._read = self._failures = self._losses = 0
         self._start()
 
@@ -51,6 +54,8 @@ class ListenerProcess:
     def hear(self, samples: Samples) -> list[Heard]:
         """What it reports may be from sound that it was given earlier, so call it while behind."""
         if len(samples):
+            self._stillness.add(samples)
+            self._still = self._stillness.lasted(STILL_STEPS)
             self._add(Block(len(samples), samples, self._prompted))
         self._exchange()
         heard, self._heard = self._heard, []
@@ -73,11 +78,13 @@ class ListenerProcess:
 
     @property
     def heard_up_to(self) -> float:
+        if self._resting:
+            return self._report.heard_up_to + self._unread
         return min([self._report.heard_up_to, *(heard.end - 0.01 for heard in self._heard)])
 
     @property
     def behind(self) -> float:
-        return (self._given - self._read) / HEARING_RATE
+        return 0.0 if self._resting else self._unread
 
     def hearable(self, word: Word) -> Hearable:
         return Hearable(self._ask("hearable", word, large=self._large is not None))
@@ -96,7 +103,7 @@ class ListenerProcess:
         self._read = 0
 
     def _restart(self) -> None:
-        """What it was reading is dropped, in case that is what killed it."""
+        """What it was reading gets one more try, and no more in case that is what killed it."""
         self._worker.kill()
         self._failures, self._losses = self._failures + 1, self._losses + 1
         if self._failures >= MOST_FAILURES:
@@ -105,8 +112,21 @@ class ListenerProcess:
         if self._large and self._losses > 1:
             self._large = None
             self.notices.append(trouble.LARGE_MODEL_KEEPS_FAILING)
-        self._read += sum(block.length for block in self._working.blocks) if self._working else 0
+        unread = self._working.blocks if self._working else []
+        self._blocks.extendleft(
+            block if self._failures == 1 else Block(block.length) for block in reversed(unread)
+        )
         self._start()
+
+    @property
+    def _unread(self) -> float:
+        return (self._given - self._read) / HEARING_RATE
+
+    @property
+    def _resting(self) -> bool:
+        """What waits holds no words, and the worker has nothing else to do or to be told."""
+        busy = self._loading or self._working or self._heard or self._to_load
+        return self._still and self._unread < BATCH and not busy and self._expected == self._told
 
     @property
     def _waiting(self) -> float:
@@ -125,7 +145,7 @@ class ListenerProcess:
         try:
             if self._working:
                 self._take(self._worker.poll(0))
-            if self._blocks and not (self._working or self._heard):
+            if self._blocks and not (self._working or self._heard or self._resting):
                 changed = self._expected if self._expected != self._told else None
                 hurried = self._waiting > HURRIED_FROM
                 self._working = Work([*self._blocks], changed, self._to_load, hurried)

@@ -142,7 +142,7 @@ class LiveFrontend:
         if len(block):
             yield TimePassed(self._now, heard_up_to)
         yield from (words for words in heard if self._barge_in.is_a_player(words, wanted))
-        self._barge_in.attend(self._now, expected(self._host), listener)
+        self._barge_in.attend(self._now, expected(self._host) if heard else wanted, listener)
 
     def _complaints(self, waiting: int) -> Iterator[Event]:
         if complaint := self._barge_in.complaint():

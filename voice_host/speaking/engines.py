@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from voice_host.onnx_session import open_session
 from voice_host.speaking.pronunciation import for_espeak
 from voice_host.worker_process import Parent
 
@@ -107,19 +108,11 @@ def _english_on_windows() -> Iterator[tuple[str, str]]:
 
 class PiperEngine:
     def __init__(self, model: str) -> None:
-        # Otherwise ONNX Runtime reports to its makers over the internet, on every system.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-        import piper
-
-        onnxruntime.disable_telemetry_events()  # for the releases that ignore the variable
-        options = onnxruntime.SessionOptions()
         # Optimizing triples the time to load and gains nothing. The arena would keep the memory
-        # of the longest sentence, and spinning threads take the processor from the listener.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        # of the longest sentence.
+        session = open_session(model, graph_optimization_level=0, enable_cpu_mem_arena=False)
+        import piper  # only now, as it imports ONNX Runtime
+
         config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         # Piper's eSpeak cannot open a long path, nor on Windows one with an accent in it.
         os.chdir(Path(piper.__file__).parent)
