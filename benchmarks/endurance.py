@@ -24,7 +24,7 @@ from voice_host.dialogue.state import GameConfig, Host
 from voice_host.hearing.listener import open_listener
 from voice_host.importing.boards import read_board
 from voice_host.language.intent import Intent
-from voice_host.models.store import installed_vosk
+from voice_host.models.store import installed_parakeet, installed_vosk
 from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.loop import run
 from voice_host.runtime.speech_output import SpeechOutput
@@ -64,7 +64,8 @@ def soak(hours=3):
     at_first, memory = resources(), []
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as folder:
         os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        listener, air = open_listener(installed_vosk(None)), SimulatedRoom(lambda block: None)
+        listener = open_listener(installed_vosk(None), installed_parakeet())
+        air = SimulatedRoom(lambda block: None)
         board = read_board("full")
         host = Host(GameConfig(builtin_deck(), board, board, players=("",) * 4), GameInPlay(0))
         with Voice() as voice, Home(Path(folder)) as home, contextlib.redirect_stdout(None):

@@ -21,6 +21,7 @@ from voice_host.hearing.decision import margin
 from voice_host.hearing.evidence import Finding
 from voice_host.hearing.lexicon import Lexicon
 from voice_host.hearing.recognizer import TimedWord
+from voice_host.hearing.sound import RecentSound
 from voice_host.hearing.spotting import alarm
 from voice_host.hearing.vocabulary import Kind, Target, Vocabulary
 from voice_host.judge.precision import GENEROUS, STRICT
@@ -80,7 +81,7 @@ def test_another_guess_does_not(listener, secret, said):
 
 @pytest.mark.parametrize(("said", "raises"), [("polar", True), ("master", True), ("house", False)])
 def test_one_word_of_a_phrase_or_of_the_wake_word_raises_an_alarm(vosk, said, raises):
-    spot = alarm(vosk, Vocabulary(minute("polar bear"), Lexicon(vosk.knows)))
+    spot = alarm(vosk, Vocabulary(minute("polar bear"), Lexicon(vosk.knows)), RecentSound())
     assert any(map(spot, blocks_of(script(0.5, said, 1.5), HEARING_RATE // 10))) is raises
 
 

@@ -3,12 +3,14 @@
 from contextlib import ExitStack
 
 import pytest
+from click.testing import CliRunner
 
 from testbed.party import silence
 from testbed.virtual_room import wait_until
 from tests.runtime.test_listener_process import caught_up
+from voice_host.cli import deck
 from voice_host.deck.word import Hearable, Word
-from voice_host.hearing.listener import open_grader, open_listener
+from voice_host.hearing.listener import open_listener
 from voice_host.models import catalogue, install
 from voice_host.models.progress import Progress
 from voice_host.models.store import installed_parakeet
@@ -32,8 +34,13 @@ def fetching(models, server, vosk_folder):
         yield begin
 
 
-def test_it_comes_into_use_between_cards_and_is_not_offered_again(fetching, vosk_folder):
-    assert open_grader(vosk_folder)(NO_DICTIONARY_HAS_IT) is Hearable.UNHEARABLE
+def test_it_comes_into_use_between_cards_and_is_not_offered_again(fetching, vosk_folder, tmp_path):
+    (file := tmp_path / "words.txt").write_text(NO_DICTIONARY_HAS_IT.text)
+
+    def checked():
+        return CliRunner().invoke(deck.check, [str(file), "--model", str(vosk_folder)]).output
+
+    assert "Cannot be heard: Xzygorp" in checked()
     listener, model = fetching()
 
     def in_use(*, between_cards):
@@ -45,7 +52,7 @@ def test_it_comes_into_use_between_cards_and_is_not_offered_again(fetching, vosk
     assert not in_use(between_cards=False)
     wait_until(lambda: in_use(between_cards=True))
     assert large_model.megabytes_to_offer() is None
-    assert open_grader(vosk_folder)(NO_DICTIONARY_HAS_IT) is Hearable.DOUBTFUL
+    assert "May be missed: Xzygorp" in checked()
 
 
 def test_a_failed_download_is_told_of_once(fetching):

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from voice_host.cli import pdf_output
-from voice_host.cli.pdf_output import counted, report
+from voice_host.narration.wording import counted
 from voice_host.rules.roster import TEAM_NAMES
+from voice_host.terminal import warn
 
 
 @click.group("board")
@@ -38,7 +39,7 @@ def print_(out: Path, name: str | None, count: int | None, paper: str, large: bo
     from voice_host.importing.text import harmless
     from voice_host.storage.printed import remembered_household, unfinished_game
 
-    game, household = unfinished_game(report), remembered_household(report)
+    game, household = unfinished_game(warn), remembered_household(warn)
     if name is None and game:
         board, which = game.board, "the unfinished game's board"
     else:

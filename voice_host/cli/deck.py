@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -12,6 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from voice_host.cli import options, print_cards
+from voice_host.narration.wording import counted
+from voice_host.terminal import warn
 
 if TYPE_CHECKING:
     from voice_host.deck.word import Word
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from voice_host.importing.word_list.rows import Notice
 
 LONG_WORK = 5_000  # words; more than this takes long enough to announce
-
-report = partial(click.echo, err=True)
 
 
 @click.group("deck")
@@ -61,18 +60,18 @@ class Hearing(NamedTuple):
 def _hearing(words: "tuple[Word, ...]", model: Path | None) -> Hearing | None:
     """None where there is no Vosk model to ask."""
     from voice_host.deck.word import Hearable
-    from voice_host.models.store import installed_vosk
+    from voice_host.models.store import installed_parakeet, installed_vosk
 
     if (folder := installed_vosk(model)) is None:
         return None
-    from voice_host.hearing.listener import open_grader
+    from voice_host.hearing.listener import open_listener
 
     if len(words) > LONG_WORK:
-        report(f"Checking which of {len(words):,} words can be heard.")
-    hearable = open_grader(folder)
+        warn(f"Checking which of {len(words):,} words can be heard.")
+    listener, large = open_listener(folder), installed_parakeet() is not None  # slow to load
     texts: dict[Hearable, list[str]] = {grade: [] for grade in Hearable}
     for word in words:
-        texts[hearable(word)].append(word.text)
+        texts[listener.hearable(word, large=large)].append(word.text)
     return Hearing(texts[Hearable.UNHEARABLE], texts[Hearable.DOUBTFUL])
 
 
@@ -82,10 +81,10 @@ def _about_hearing(hearing: Hearing | None) -> Iterator[str]:
         return
     unheard, doubtful = hearing
     if unheard:
-        yield f'{_count(len(unheard), "word")} cannot be heard, so "we got it" will be needed.'
+        yield f'{counted(len(unheard), "word")} cannot be heard, so "we got it" will be needed.'
         yield from (f"Cannot be heard: {text}" for text in unheard)
     if doubtful:
-        yield f'{_count(len(doubtful), "word")} may be missed, so "we got it" may be needed.'
+        yield f'{counted(len(doubtful), "word")} may be missed, so "we got it" may be needed.'
         yield from (f"May be missed: {text}" for text in doubtful)
     if unheard or doubtful:
         yield (
@@ -100,7 +99,7 @@ def _totals(found: "WordList") -> Iterator[str]:
     from voice_host.rules.category import Category
 
     counts = Counter(word.category for word in found.words)
-    yield f"{_count(len(found.words), 'word')}."
+    yield f"{counted(len(found.words), 'word')}."
     for category in Category:
         if counts[category]:
             yield f"{category.title}: {counts[category]:,}."
@@ -135,7 +134,7 @@ def _line_by_line(found: "WordList", with_words: bool) -> Iterator[str]:
             if is_word and not with_words:
                 first, last = run[0][0], run[-1][0]
                 where = f"Line {first}" if first == last else f"Lines {first} to {last}"
-                yield f"{where}: {_count(len(run), 'word')}."
+                yield f"{where}: {counted(len(run), 'word')}."
             else:
                 yield from (f"Line {line}: {text}" for line, _, text in run)
 
@@ -177,7 +176,3 @@ def _notices(notices: "list[Notice]") -> list[dict[str, object]]:
         {"line": it.line, "cause": it.cause} | ({"sheet": it.sheet[1:-1]} if it.sheet else {})
         for it in sorted(notices, key=lambda it: (it.sheet, it.line))
     ]
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -23,8 +23,8 @@ def command(out: Path | None, model: Path | None) -> None:
     from voice_host.hearing.listener import open_listener
     from voice_host.importing.boards import read_board
     from voice_host.models.store import find_vosk
-    from voice_host.runtime.transcript import warn
     from voice_host.speaking.voice import Voice
+    from voice_host.terminal import warn
 
     if out:
         refuse_to_overwrite(out, is_our_sound)

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from voice_host.cli import options
+from voice_host.narration.wording import counted
 
 
 @click.command("doctor")
@@ -22,7 +23,6 @@ def command(model: Path | None, **flags: str | None) -> None:
 
     A device or voice that you name is remembered if it can be opened.
     """
-    from voice_host.dialogue.settings import Secrets
     from voice_host.doctor.examination import Doctor
     from voice_host.doctor.levels import Diagnosis
     from voice_host.folders import home_folder
@@ -32,10 +32,9 @@ def command(model: Path | None, **flags: str | None) -> None:
     chosen: dict[str, Any] = {setting: name for setting, name in flags.items() if name}
     with Home(home_folder()) as home, ExitStack() as stack:
         settings = home.household.settings
-        if chosen.get("earpiece") == "none":
+        if chosen.get("earpiece", "").casefold() == "none":
             del chosen["earpiece"]
-            secrets = Secrets.WHISPER if settings.secrets is Secrets.EARPIECE else settings.secrets
-            settings = replace(settings, earpiece=None, secrets=secrets)
+            settings = settings.without_earpiece()
         doctor = Doctor(replace(settings, **chosen), stack)
         doctor.examine(model)
 
@@ -47,6 +46,6 @@ def command(model: Path | None, **flags: str | None) -> None:
         if kept and not warnings:
             doctor.report(Diagnosis(f"Remembered: {', '.join(kept)}."))
         problems = doctor.problems
-        summary = f"I found {problems} problem{'s' * (problems > 1)}."
+        summary = f"I found {counted(problems, 'problem')}."
         doctor.report(Diagnosis(summary if problems else "All is well."))
     sys.exit(1 if problems else 0)

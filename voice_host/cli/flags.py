@@ -18,7 +18,7 @@ from voice_host.judge.spelling import spoken_words
 from voice_host.narration.setup import TOO_FEW_PLAYERS
 from voice_host.rules import roster as rosters
 from voice_host.rules.roster import LONGEST_NAME, PLAYERS, TEAM_NAMES
-from voice_host.runtime.transcript import warn
+from voice_host.terminal import warn
 
 NEW_GAME_FLAGS = ("players", "names", "teams", "team_names", "deck", "board", "seed")
 
@@ -59,10 +59,7 @@ class Flags:
 
 def chosen_settings(flags: Flags, remembered: Settings) -> Settings:
     settings = replace(remembered, **_given(flags))
-    if flags.forgets_earpiece:
-        way = Secrets.WHISPER if settings.secrets is Secrets.EARPIECE else settings.secrets
-        settings = replace(settings, earpiece=None, secrets=way)
-    return settings
+    return settings.without_earpiece() if flags.forgets_earpiece else settings
 
 
 def flagged(flags: Flags) -> frozenset[str]:

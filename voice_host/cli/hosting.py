@@ -22,10 +22,10 @@ from voice_host.folders import home_folder
 from voice_host.narration import changes, trouble
 from voice_host.runtime.loop import Frontend, run
 from voice_host.runtime.phones import Phones
-from voice_host.runtime.transcript import warn
 from voice_host.runtime.typed_frontend import HOW_TO_TYPE, TypedFrontend
 from voice_host.storage.home import Home
 from voice_host.storage.printed import known_printouts
+from voice_host.terminal import warn
 
 
 def host_a_game(flags: Flags) -> None:

@@ -8,6 +8,7 @@ import click
 from voice_host.cli import options
 from voice_host.dialogue.events import Sensitivity
 from voice_host.judge.precision import PRESETS
+from voice_host.terminal import warn
 
 
 @click.command("listen")
@@ -50,9 +51,6 @@ def command(
         won_at,
     )
 
-    def report(line: str) -> None:
-        click.echo(line, err=True)
-
     if rounds and not audio and secret is None:
         played = read_rounds(rounds)
     elif audio and secret and not rounds:
@@ -60,13 +58,13 @@ def command(
     else:
         raise click.UsageError("Give either AUDIO with --secret WORD, or --rounds FILE.")
 
-    listener = open_listener(find_vosk(model, report), installed_parakeet())
+    listener = open_listener(find_vosk(model, warn), installed_parakeet())
     for round_ in played:
         expected = expected_in_the_minute(
             round_.secret, PRESETS[precision], Sensitivity(sensitivity)
         )
         if listener.hearable(expected.secrets[0]) is Hearable.UNHEARABLE:
-            report(f"The secret {round_.secret!r} is not a word that the host can hear.")
+            warn(f"The secret {round_.secret!r} is not a word that the host can hear.")
         blocks = read_recording(rounds.parent / round_.audio if rounds else Path(round_.audio))
         click.echo(
             json.dumps({"audio": round_.audio, "won_at": won_at(listener, expected, blocks)})

@@ -1,7 +1,6 @@
 """`voice-host models`: list, fetch, add and remove the models."""
 
 import os
-from functools import partial
 from pathlib import Path
 
 import click
@@ -10,6 +9,7 @@ from voice_host.errors import HostError
 from voice_host.folders import models_folder
 from voice_host.models import catalogue
 from voice_host.models.catalogue import Model
+from voice_host.terminal import warn
 
 
 @click.group("models", invoke_without_command=True)
@@ -46,7 +46,7 @@ def fetch_model(name: str) -> None:
     if _state(model) == "installed":
         click.echo(f"{model.name} is already installed.")
     else:
-        fetch(model, models_folder(), Progress(partial(click.echo, err=True)))
+        fetch(model, models_folder(), Progress(warn))
 
 
 @command.command("add")

@@ -50,11 +50,3 @@ def write(pdf: bytes, out: Path) -> None:
         with suppress(OSError):
             unfinished.unlink()
         raise refusal(out, f"cannot be written ({error.strerror}); choose another place.") from None
-
-
-def report(text: str) -> None:
-    click.echo(text, err=True)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from voice_host.cli import pdf_output
-from voice_host.cli.pdf_output import counted, report
 from voice_host.errors import HostError
+from voice_host.narration.wording import counted
+from voice_host.terminal import warn
 
 if TYPE_CHECKING:
     from voice_host.deck.piles import CardsUsed, Pile
@@ -72,48 +73,48 @@ def command(
     )
 
     themes = themes_named(theme_names)
-    every_word = chosen_deck(file, mix, False, report, themes)
+    every_word = chosen_deck(file, mix, False, warn, themes)
     deck = every_word.easy if easy else every_word
-    seen = remembered_words(report)
+    seen = remembered_words(warn)
     if count is None:
         pile = whole_pile(deck)
     else:
         pile = selected_pile(deck, count, seen.shown, seen.cards_used)
-    old_piles = displaced_by(pile, every_word, known_printouts(report), seen.cards_used)
+    old_piles = displaced_by(pile, every_word, known_printouts(warn), seen.cards_used)
     _agree_to_replace(old_piles, seen.cards_used, agreed=replace)
     cards = counted(len(pile.cards), "card")
     if count and len(pile.cards) < count:
-        report(f"The words fill only {cards}.")
+        warn(f"The words fill only {cards}.")
     if (
         not easy
         and len(deck.easy.words) < len(deck.words)
-        and remembered_household(report).settings.easy_words
+        and remembered_household(warn).settings.easy_words
     ):
-        report("The host is set to easy words, but these cards are not; for easy ones, add --easy.")
+        warn("The host is set to easy words, but these cards are not; for easy ones, add --easy.")
     if len(pile.cards) > LONG_WORK:
-        report(f"Laying out {cards}.")
+        warn(f"Laying out {cards}.")
     document = print_cards(pile, paper, large)
     pdf_output.write(document.pdf, out)
     try:
-        remember_printed(pile.printout, report)
+        remember_printed(pile.printout, warn)
     except OSError as error:
-        report(f"The host could not note that this deck is printed ({error.strerror}).")
+        warn(f"The host could not note that this deck is printed ({error.strerror}).")
         if pile.is_selection or old_piles:
-            report("It cannot follow these cards; mend that and print again.")
+            warn("It cannot follow these cards; mend that and print again.")
     for text, printed in document.respelled.items():
-        report(f'The font cannot show "{text}", so it is printed as "{printed}".')
+        warn(f'The font cannot show "{text}", so it is printed as "{printed}".')
     pages = counted(document.pages, "page")
     click.echo(f"Wrote {cards} of deck {pile.code} on {pages} to {harmless(str(out))}")
     if themes:
         flags = "--theme and --mix" if mix else "--theme"
-        report(f"To use them, run voice-host play --secrets cards with the same {flags}.")
+        warn(f"To use them, run voice-host play --secrets cards with the same {flags}.")
 
 
 def _agree_to_replace(piles: "list[Pile]", used: "CardsUsed", *, agreed: bool) -> None:
     """With nobody to ask, only a pile that the same command would not give back stops it."""
     for pile in piles:
         begun = f", {used[pile.code]} of them played" if pile.code in used else ""
-        report(
+        warn(
             f"These cards replace deck {pile.code} ({counted(len(pile.cards), 'card')}{begun}): "
             "from its next start, the host asks for the new ones."
         )

@@ -23,8 +23,8 @@ from voice_host.runtime.listener_process import ListenerProcess
 from voice_host.runtime.live_frontend import LiveFrontend
 from voice_host.runtime.phones import Phones
 from voice_host.runtime.speech_output import SpeechOutput
-from voice_host.runtime.transcript import warn
 from voice_host.speaking.voice import Voice
+from voice_host.terminal import warn
 
 
 def open_live_frontend(flags: Flags, host: Host, phones: Phones, stack: ExitStack) -> LiveFrontend:

@@ -11,7 +11,7 @@ from voice_host.audio_format import SPEAKING_RATE, Samples
 from voice_host.devices.listing import missing_devices
 from voice_host.devices.speaker import Speaker
 from voice_host.errors import HostError
-from voice_host.runtime.transcript import warn
+from voice_host.terminal import warn
 
 Audience = Callable[[Samples], None]
 

@@ -11,8 +11,8 @@ from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.language.templates import cue
 from voice_host.runtime.live_frontend import LiveFrontend
-from voice_host.runtime.transcript import show
 from voice_host.speaking.voice import Voice
+from voice_host.terminal import show
 
 SECONDS_TO_ANSWER = 0.7
 SECONDS_TO_SPEAK_AGAIN = 1.6

@@ -1,6 +1,6 @@
 """What the table chose and what the host has learnt. Both last from evening to evening."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from voice_host.deck.dealing import Shown
@@ -72,6 +72,10 @@ class Settings:
     @property
     def challenges(self) -> frozenset[Challenge]:
         return frozenset(Challenge) - self.switched_off if self.challenge_die else frozenset()
+
+    def without_earpiece(self) -> "Settings":
+        secrets = Secrets.WHISPER if self.secrets is Secrets.EARPIECE else self.secrets
+        return replace(self, earpiece=None, secrets=secrets)
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,8 @@ from voice_host.hearing.listener import Listener, open_listener
 from voice_host.models.store import installed_vosk
 from voice_host.runtime.barge_in import ROOM_TAIL
 from voice_host.runtime.speech_output import EARPIECE_ABOVE_WHISPER, SpeechOutput
-from voice_host.runtime.transcript import show
 from voice_host.speaking.voice import Voice
+from voice_host.terminal import show
 
 WORD = "lighthouse"
 SECONDS_TO_ANSWER = 6

@@ -101,7 +101,7 @@ class GuessListener:
             self._spotter = None
             return 0.0
         seconds = 0.1 if self._spotter else REPLAYED
-        self._spotter = self._spotter or alarm(self._recognizer, self._vocabulary)
+        self._spotter = self._spotter or alarm(self._recognizer, self._vocabulary, self._sound)
         steps = self._sound.since(self._sound.now - seconds).reshape(-1, STEP)
         return max(map(self._spotter, steps))
 

@@ -1,14 +1,11 @@
 """What the game asks of a listener, and how to get one."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from voice_host.audio_format import Samples
 from voice_host.deck.word import Hearable, Word
 from voice_host.dialogue.events import Expected, Heard
-from voice_host.models.store import installed_parakeet
 
 if TYPE_CHECKING:
     from voice_host.hearing.game_listener import GameListener
@@ -61,8 +58,3 @@ def open_listener(model: Path | None, large: Path | None = None) -> "GameListene
 
     recognizer = VoskRecognizer(model) if model else SphinxRecognizer()
     return GameListener(recognizer, Parakeet(large) if large else None)
-
-
-def open_grader(model: Path) -> Callable[[Word], Hearable]:
-    """Says how well the models in use would hear a secret, without loading the large one."""
-    return partial(open_listener(model).hearable, large=installed_parakeet() is not None)

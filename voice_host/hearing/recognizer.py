@@ -36,15 +36,8 @@ class Reading(NamedTuple):
     score: float  # log likelihood, comparable with other readings of the same sound
 
 
-class Partial(NamedTuple):
-    """The words of an utterance so far. The next step of sound may revise them."""
-
-    words: Phrase
-    ended: bool
-
-
-# Takes the next step of sound.
-Spotter = Callable[[Samples], Partial]
+# Takes the next step of sound. Gives the words of the utterance so far, and whether it has ended.
+Spotter = Callable[[Samples], tuple[list[str], bool]]
 # Takes a window. The best reading comes first, and none that is left out beats the last.
 Reader = Callable[[Samples], list[Reading]]
 

@@ -10,14 +10,7 @@ import numpy as np
 import pocketsphinx
 
 from voice_host.audio_format import HEARING_RATE, Samples
-from voice_host.hearing.recognizer import (
-    Grammar,
-    Phrase,
-    Reader,
-    Reading,
-    TimedWord,
-    as_pcm,
-)
+from voice_host.hearing.recognizer import Grammar, Phrase, Reader, Reading, TimedWord, as_pcm
 from voice_host.models.loading import load_language_model, load_sphinx
 
 DECOY_CHANCE = 1e-25  # likelier ones stop more wrong guesses, and more right ones

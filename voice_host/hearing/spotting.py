@@ -3,28 +3,23 @@
 from collections import Counter, deque
 from collections.abc import Callable
 
-import numpy as np
-
 from voice_host.audio_format import Samples
-from voice_host.hearing.recognizer import LONGEST_WINDOW, Recognizer, Spotter, TimedWord
+from voice_host.hearing.recognizer import LONGEST_WINDOW, Recognizer, TimedWord
+from voice_host.hearing.sound import RecentSound
 from voice_host.hearing.vocabulary import Vocabulary
 
 # A spotter often loses one word of a phrase, so any raises an alarm, once the rest can be over.
 STEPS_AFTER_A_PIECE = 3
 SECONDS_A_LETTER, SECONDS_MORE = 0.06, 0.65  # how long a phrase lasts, said slowly
-PAUSE_BELOW, PAUSE_STEPS = 0.1, 4  # of the loudest moment, and for so long
 
 # Takes the next step of sound. If a target may have just ended, says how many seconds it can
 # have lasted; otherwise 0.
 Alarm = Callable[[Samples], float]
 
 
-def alarm(recognizer: Recognizer, vocabulary: Vocabulary) -> Alarm:
-    spotter = recognizer.spotter(vocabulary.for_spotting())
-    return _at_targets(spotter, vocabulary) if spotter else _at_pauses()
-
-
-def _at_targets(spotter: Spotter, vocabulary: Vocabulary) -> Alarm:
+def alarm(recognizer: Recognizer, vocabulary: Vocabulary, sound: RecentSound) -> Alarm:
+    if not (spotter := recognizer.spotter(vocabulary.for_spotting())):
+        return lambda _: LONGEST_WINDOW * sound.paused
     pieces = vocabulary.pieces()
     seen: Counter[str] = Counter()
     seen_pieces: Counter[str] = Counter()
@@ -40,19 +35,5 @@ def _at_targets(spotter: Spotter, vocabulary: Vocabulary) -> Alarm:
         new = found - seen + waiting.popleft()
         seen, seen_pieces = (Counter(), Counter()) if ended else (found, found_pieces)
         return max((SECONDS_MORE + SECONDS_A_LETTER * len(text) for text in new), default=0.0)
-
-    return spot
-
-
-def _at_pauses() -> Alarm:
-    loudest = 0.0
-    latest: deque[float] = deque(maxlen=PAUSE_STEPS)
-
-    def spot(step: Samples) -> float:
-        nonlocal loudest
-        latest.append(float(np.std(step)))
-        paused = max(latest) < loudest * PAUSE_BELOW
-        loudest = 0.0 if paused else max(loudest, latest[-1])
-        return LONGEST_WINDOW if paused else 0.0
 
     return spot

@@ -13,7 +13,6 @@ from voice_host.audio_format import HEARING_RATE, Samples
 from voice_host.hearing.recognizer import (
     LONGEST_WINDOW,
     Grammar,
-    Partial,
     Reader,
     Reading,
     Spotter,
@@ -54,10 +53,10 @@ class VoskRecognizer:
         # With no UNKNOWN, which fits noisy speech so well that it swallows whole guesses.
         decoder = _decoder(self._spotting, _entries(grammar))
 
-        def spot(step: Samples) -> Partial:
+        def spot(step: Samples) -> tuple[list[str], bool]:
             ended = bool(decoder.AcceptWaveform(as_pcm(step)))
             result = json.loads(decoder.Result() if ended else decoder.PartialResult())
-            return Partial(tuple(result.get("text" if ended else "partial", "").split()), ended)
+            return result.get("text" if ended else "partial", "").split(), ended
 
         return spot
 

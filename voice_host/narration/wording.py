@@ -21,7 +21,7 @@ def listed(things: Sequence[str], joiner: str = "and") -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+    return f"{number} {thing}" if number == 1 else f"{number:,} {thing}s"
 
 
 def capitalized(text: str) -> str:

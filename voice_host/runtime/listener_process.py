@@ -13,7 +13,7 @@ from voice_host.hearing.sound import Stillness
 from voice_host.language.understanding import understand
 from voice_host.narration import trouble
 from voice_host.runtime.hearing_worker import Answer, Block, Report, Work
-from voice_host.runtime.transcript import warn
+from voice_host.terminal import warn
 from voice_host.worker_process import Worker, WorkerLost
 
 # Seconds.

@@ -26,8 +26,8 @@ from voice_host.errors import HostError
 from voice_host.narration.phones import LINK_IS, code_at
 from voice_host.phone.access import new_key
 from voice_host.phone.view import glance
-from voice_host.runtime.transcript import show
 from voice_host.storage.home import Home, PhoneLink
+from voice_host.terminal import show
 
 if TYPE_CHECKING:
     from voice_host.phone.server import Outcome, Server

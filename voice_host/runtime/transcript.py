@@ -1,19 +1,10 @@
 """Effects as plain lines for the terminal."""
 
-import contextlib
-import sys
 from collections.abc import Sequence
-from typing import TextIO
 
 from voice_host.dialogue.events import Effect, Play, Print, Say, Whisper
-from voice_host.importing.text import harmless
 from voice_host.narration.tones import CAPTIONS
-
-
-def show(line: str, stream: TextIO | None = None) -> None:
-    # Nobody needs the screen, so one that has gone away must not end the game.
-    with contextlib.suppress(OSError):
-        print(harmless(line), file=stream, flush=True)
+from voice_host.terminal import show
 
 
 def show_effects(effects: Sequence[Effect], *, captions: bool, secrets: bool = False) -> None:
@@ -28,7 +19,3 @@ def show_effects(effects: Sequence[Effect], *, captions: bool, secrets: bool = F
                 show(f"({CAPTIONS[tone]})")
             case Whisper(secret) if captions:
                 show(f"(softly) {secret.text}" if secrets else "(the secret is told)")
-
-
-def warn(line: str) -> None:
-    show(line, sys.stderr)

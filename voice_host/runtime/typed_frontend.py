@@ -9,7 +9,8 @@ from voice_host.dialogue.parts.game import Stage
 from voice_host.dialogue.state import Host
 from voice_host.language.intent import Intent
 from voice_host.language.understanding import understand
-from voice_host.runtime.transcript import show, show_effects
+from voice_host.runtime.transcript import show_effects
+from voice_host.terminal import show
 
 HOW_TO_TYPE = 'Type what you would say. Time passes only when you type "/wait" and some seconds.'
 HOW_TO_GO_ON = "(Press Enter to go on.)"
