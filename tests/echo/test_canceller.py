@@ -26,8 +26,8 @@ def speaking(speech, **acoustics):
 
 
 def listen(room, canceller, seconds):
-    blocks = [canceller.cancel(room.read(1), room.played()) for _ in range(round(seconds * 10))]
-    return np.concatenate(blocks)
+    blocks = (room.read(1) for _ in range(round(seconds * 10)))
+    return np.concatenate([canceller.cancel(b, room.played(), sounding=room.busy) for b in blocks])
 
 
 @pytest.mark.parametrize(("delay", "drift"), [(0, 200), (0.5, -200)])
@@ -44,15 +44,31 @@ def test_it_finds_the_delay_and_removes_the_echo_in_spite_of_drift(speech, delay
 @pytest.mark.parametrize(
     "upset", [EchoPath.move, lambda path: path.stall(0.1), lambda path: path.turn_up(8)]
 )
-def test_when_the_echo_changes_it_says_so_at_once_and_settles_again(speech, upset):
+def test_when_the_echo_changes_it_holds_the_sound_until_it_can_clean_it(speech, upset):
     room, canceller = speaking(speech)
-    listen(room, canceller, 5)
-    assert canceller.settled_since < 5
+    before = listen(room, canceller, 5)
     upset(room.path)
-    listen(room, canceller, 1)
+    leak = listen(room, canceller, 1)
     assert not canceller.settled
-    listen(room, canceller, 4)
-    assert 6 < canceller.settled_since < 10
+    assert len(leak) < 0.7 * HEARING_RATE
+    after = listen(room, canceller, 4)
+    assert canceller.settled
+    assert canceller.settled_since < 5
+    assert len(before) + len(leak) + len(after) > 9.9 * HEARING_RATE
+    assert level(after[: HEARING_RATE * 3 // 2]) < ECHO_LEVEL / 4
+
+
+@pytest.mark.parametrize(("decibels", "hushed", "seconds"), [(8, True, 0.5), (40, False, 4)])
+def test_held_sound_is_given_up_when_the_host_stops_or_clips(speech, decibels, hushed, seconds):
+    room, canceller = speaking(speech)
+    before = listen(room, canceller, 5)
+    room.path.turn_up(decibels)
+    leak = listen(room, canceller, 1)
+    if hushed:
+        room.hush()
+    after = listen(room, canceller, seconds)
+    assert canceller.settled_since == np.inf
+    assert len(before) + len(leak) + len(after) > (room.now - 0.1) * HEARING_RATE
 
 
 def test_a_slight_change_in_a_well_learnt_room_does_not_come_through(speech):

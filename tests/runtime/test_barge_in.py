@@ -56,6 +56,14 @@ def test_a_command_and_an_answer_stop_it_and_its_own_words_never_do(table):
     assert table.go_through(saying(talk, own_words)) is None
 
 
+@pytest.mark.parametrize("upset", [EchoPath.move, lambda path: path.stall(0.12)])
+def test_a_command_is_not_lost_when_the_echo_changes_under_it(table, upset):
+    table = table()
+    say(table, "game master, status", after=5)
+    table.room.later(5.5, upset)
+    assert table.go_through(saying(game(7, 3), SPEECH), then=0).intent.name == "status"
+
+
 def test_a_guess_over_a_tone_wins_and_the_hosts_whisper_does_not(table):
     table, talk = table(), game(7, 3).start_drawing()
     word = talk.secrets[0].text

@@ -24,6 +24,8 @@ RINGS_FOR = 2 * TAPS
 MEASURE_EVERY, MEASURE_SETTLED_EVERY = 10 * HOP, 20 * HOP
 WAITS_FOR_THE_SPEAKER = HEARING_RATE // 2
 REHEARSED = 25 * PIECE
+LONGEST_HELD = 4 * HEARING_RATE
+UNNOTICED = 8 * PIECE  # for so long a change may have leaked
 
 # After so many measurements of a room the drift is known, and a new filter learns from the start.
 REHEARSE_AT = 4
@@ -40,6 +42,7 @@ class EchoCanceller:
         self._filter = LinearFilter(1.0) if cancelling else None
         self._done = self._measured_at = self._may_echo_until = self._rings_until = 0
         self._matches = self._changed_at = 0  # measurements since the filter began, and when
+        self._holding = False
         self.settled_since = math.inf
 
     @property
@@ -77,7 +80,8 @@ class EchoCanceller:
     def cancel(self, heard: Samples, played: Samples, *, sounding: bool = False) -> Samples:
         """Takes all that is new from both devices. The sound comes back whole, but a little later.
 
-        While the speaker is `sounding`, a late report of what it played is waited for.
+        While the speaker is `sounding`, a late report of what it played is waited for. So is a new
+        filter after a change, or a hiccup in the speaker would lose whatever a player was saying.
         """
         self._played.add(played)
         self._heard.add(heard)
@@ -87,8 +91,12 @@ class EchoCanceller:
         start = self._out.end
         while count := self._ready(sounding):
             self._keep_aligned()
-            self._out.add(self._cleaned(count))
+            sound = self._cleaned(count)
             self._done += count
+            if not self._holding:
+                self._out.add(sound)
+            elif self.settled or not sounding or self._done > self._out.end + LONGEST_HELD:
+                self._release()
             if self._removal.mistaken and self._leaks():
                 self._start_afresh()
         return self._out.read(start, self._out.end - start)
@@ -138,8 +146,10 @@ class EchoCanceller:
             self._removal.judge_with_no_echo_found()
         elif self._matches > REHEARSE_AT:
             self._removal.judge()
-        now = self._done / HEARING_RATE
-        self.settled_since = min(self.settled_since, now) if self.settled else math.inf
+        if self.settled:
+            self.settled_since = min(self.settled_since, self._done / HEARING_RATE)
+        elif not self._holding:
+            self.settled_since = math.inf
 
     def _leaks(self) -> bool:
         """A player can mislead the filter too, but does not sound like the host."""
@@ -149,8 +159,26 @@ class EchoCanceller:
     def _start_afresh(self) -> None:
         """A new filter learns a changed room sooner than the old one would unlearn the last."""
         self._matches, self._changed_at = 0, self._done - 3 * PIECE
+        self._holding |= self.settled
         self._rehearse()
-        self.settled_since = math.inf
+
+    def _release(self) -> None:
+        """Cleans what was held with the new filter, or else gives it up as unreliable."""
+        self._holding, held = False, self._done - HOP - self._out.end
+        if not (self._filter and self.settled and self.found):
+            self._out.add(self._heard.read(self._out.end, held))
+            self.settled_since = math.inf
+            return
+        pieces = []
+        for at in range(self._done, self._out.end - UNNOTICED - RINGS_FOR, -PIECE)[:0:-1]:
+            heard, played = self._heard.read(at, PIECE), self._source(at, PIECE)
+            left = self._filter.cancel(heard, played)
+            pieces.append(self._suppressor.suppress(heard, left, played, on=True))
+        redone, sound = np.split(np.concatenate(pieces)[-UNNOTICED - held :], [UNNOTICED])
+        # The leak has been listened to, but `is_echo` should ask whether a player was under it.
+        old, new = self._out.take_back(UNNOTICED).reshape(-1, PIECE), redone.reshape(-1, PIECE)
+        self._out.add(np.where((new.var(axis=1) < old.var(axis=1))[:, None], new, old).ravel())
+        self._out.add(sound)
 
     def _rehearse(self) -> None:
         starts = range(max(self._changed_at, self._done - REHEARSED), self._done, PIECE)

@@ -26,6 +26,11 @@ class Tape:
         self._store[size - len(samples) : size] = samples
         self._samples = self._store[:size]
 
+    def take_back(self, count: int) -> Samples:
+        last = self.read(self.end - count, count)
+        self._samples, self.end = self._samples[:-count], self.end - count
+        return last
+
     def read(self, start: int, count: int) -> Samples:
         first = start - self.end + len(self._samples)
         there = self._samples[max(0, first) : max(0, first + count)]
