@@ -56,6 +56,7 @@ def test_when_the_echo_changes_it_holds_the_sound_until_it_can_clean_it(speech, 
     assert canceller.settled_since < 5
     assert len(before) + len(leak) + len(after) > 9.9 * HEARING_RATE
     assert level(after[: HEARING_RATE * 3 // 2]) < ECHO_LEVEL / 4
+    assert [canceller.leaked(at, at + 0.3) for at in (4, 5.1, 6)] == [False, True, False]
 
 
 @pytest.mark.parametrize(("decibels", "hushed", "seconds"), [(8, True, 0.5), (40, False, 4)])

@@ -42,7 +42,7 @@ class EchoCanceller:
         self._filter = LinearFilter(1.0) if cancelling else None
         self._done = self._measured_at = self._may_echo_until = self._rings_until = 0
         self._matches = self._changed_at = 0  # measurements since the filter began, and when
-        self._holding = False
+        self._holding, self._leak_ended = False, -math.inf
         self.settled_since = math.inf
 
     @property
@@ -113,6 +113,10 @@ class EchoCanceller:
             return not (self.settled and self.found and share > DOMINANT and likeness < UNLIKE)
         return share < REMNANT or likeness > ALIKE
 
+    def leaked(self, start: float, end: float) -> bool:
+        """Whether echo may have come through then, before a change was noticed."""
+        return start < self._leak_ended < end + UNNOTICED / HEARING_RATE
+
     def _evidence(self, start: float, end: float) -> tuple[float, float]:
         first, count = round(start * HEARING_RATE), max(HOP, round((end - start) * HEARING_RATE))
         sound = self._out.read(first, count)
@@ -159,7 +163,8 @@ class EchoCanceller:
     def _start_afresh(self) -> None:
         """A new filter learns a changed room sooner than the old one would unlearn the last."""
         self._matches, self._changed_at = 0, self._done - 3 * PIECE
-        self._holding |= self.settled
+        if self.settled:
+            self._holding, self._leak_ended = True, self._done / HEARING_RATE
         self._rehearse()
 
     def _release(self) -> None:

@@ -92,14 +92,16 @@ class BargeIn:
         if not self._own.during(heard.start - LATEST_ECHO, heard.end):
             return True
         start, end = heard.start - self._canceller.delay, heard.end - self._canceller.delay
-        meant = heard.meant
+        meant, leaked = heard.meant, self._canceller.leaked(heard.start, heard.end)
+        if leaked and not meant.addressed:
+            return False  # a scrap of echo can pass for any short answer
         if not meant.addressed and (expected.recording or not meant.intent):
             # Over the host's voice that is chatter or a guess, and nobody guesses over a secret.
             over = self._own.during((start + end) / 2, end)
             if any(isinstance(sound.effect, Whisper) or not expected.secrets for sound in over):
                 return False
         own_words = self._own.said(heard.text, start, end)
-        return not self._canceller.is_echo(heard.start, heard.end, suspect=own_words)
+        return not self._canceller.is_echo(heard.start, heard.end, suspect=own_words or leaked)
 
     def attend(self, now: float, expected: Expected, listener: Listener) -> None:
         """Lowers the voice for as long as somebody seems to be addressing the host."""
