@@ -241,7 +241,7 @@ class _Request:
         # Beside an amount, a stray "more" or "off" may turn it into another.
         own = self._own_words([one for one in owners if not one.has_amount])
         words = (
-            (_WEIGHTY.places(roles.words) | roles.places_of(_GAME_WORDS))
+            (_WEIGHTY.places(roles.words) - roles.joiners | roles.places_of(_GAME_WORDS))
             - own
             - _on_topic(roles, self._chosen)
         )

@@ -1284,6 +1284,10 @@ sections:
         called: |
           {time} (is|would be|will be|should be|sounds) (plenty|enough|better|fine|good|fairer)
       - intent: timer
+        number: 60
+        sentences: |
+          ([<set>|reset] <timer> [back] to <usual> [time|length]|[<use>] <usual> <timer> [length])
+      - intent: timer
         change: 30
         sentences: |
           ((<raise>|[make] [a] longer) <timer>|[make] <timer> [a (bit|little)] longer|<timer> (is|are) too (short|quick|fast))
@@ -1505,7 +1509,7 @@ sections:
         say: [precision normal, normal precision]
         also: [judge normally]
         sentences: |
-          ((precision|judging|strictness);[back to] (normal|standard|regular|default|usual|medium))
+          ((precision|judging|strictness);[back to] (<usual>|medium))
           judge normally
       - intent: precision
         value: generous
@@ -1569,7 +1573,7 @@ sections:
         say: [normal hearing]
         also: [listen normally]
         sentences: |
-          (<hearing>;[back to] (normal|standard|regular|default|usual|medium))
+          (<hearing>;[back to] (<usual>|medium))
           (listen|hear) normally
       - intent: sensitivity
         value: eager
@@ -1638,7 +1642,7 @@ sections:
         also: [no more easy words]
         sentences: |
           (<without> <easy_words>|<easy_words> <off>)
-          [<with>|back to] (all [of] [the]|[the] (normal|regular|hard|harder|difficult)) words
+          ([<with>|<use>] (all [of] [the]|<usual>|[the] (hard|harder|difficult)) words|[<set>] [the] words back to <usual>)
           (the (whole|full) deck|make the words harder|(the|these) (words|cards) are too (easy|simple))
       - intent: switch
         value: free_skips
@@ -2265,6 +2269,7 @@ rules:
   tones: (tones|sounds|beeps|chimes|noises|signals|sound effects)
   two_images: "[the] (two|double) (images|pictures|drawings|image|picture) [challenge]"
   use: (use|using|(switch|change|go back|back|go) to|play with)
+  usual: "[the] (normal|standard|regular|default|usual|ordinary|original)"
   versus: (against|versus|v|(play|playing|will play|are playing) against|take on|taking on)
   volume: "[the|your] (volume|sound|voice)"
   which_team: (who|whose|(which|what) (team|team's|side|one))
