@@ -40,6 +40,14 @@ def test_a_selection_is_followed_from_evening_to_evening_until_it_is_used_up(pri
     assert numbers(said) == [1]
 
 
+def test_a_theme_from_another_evening_gives_way_to_the_cards(printed):
+    code = printed("--cards", 5)
+    play("--theme", "school")
+    assert code in play("--players", "4", lines=["game master, use the printed cards"]).stdout
+    play("--theme", "school", "--secrets", "whisper")
+    assert code in play(*CARDS).stdout
+
+
 def test_fresh_cards_are_accepted_whatever_is_remembered(printed, tmp_path):
     play("--easy")
     assert printed("--cards", 5) in play(*CARDS).stdout

@@ -16,6 +16,7 @@ from voice_host.cli.flags import (
 from voice_host.dialogue.context import drowned_by
 from voice_host.dialogue.parts.evening import Evening
 from voice_host.dialogue.parts.game import GameInPlay
+from voice_host.dialogue.preferences import take_up_the_pile
 from voice_host.dialogue.state import Host
 from voice_host.errors import HostError
 from voice_host.folders import home_folder
@@ -42,7 +43,7 @@ def host_a_game(flags: Flags) -> None:
             evening=Evening(ends_at=flags.minutes and 60 * flags.minutes, chosen=flagged(flags)),
         )
         check_team_names(config, host.settings.call)
-        if flags.secrets == "cards" and not host.pile:
+        if flags.secrets == "cards" and not take_up_the_pile(host):
             raise HostError(f"{changes.CARDS_ARE_STALE} The command is: voice-host deck print")
         if flags.resume and not host.config.unfinished:
             host.speech.notice(trouble.NOTHING_TO_RESUME)

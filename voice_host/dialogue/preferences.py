@@ -25,6 +25,7 @@ from voice_host.rules.dice import Challenge
 from voice_host.rules.roster import TEAM_NAMES
 
 DECIBELS_A_STEP = 4
+NO_THEME = {"themes": (), "themes_mixed_in": False}
 
 
 def set_precision(host: Host, intent: Intent) -> None:
@@ -53,8 +54,7 @@ def set_hints(host: Host, intent: Intent) -> None:
 def switch(host: Host, intent: Intent) -> None:
     if intent.value == "easy_words":
         themed = host.settings.themes and not intent.on  # "all the words" ends a theme too
-        no_theme = {"themes": (), "themes_mixed_in": False} if themed else {}
-        change_words(host, easy_words=intent.on, **no_theme)
+        change_words(host, easy_words=intent.on, **(NO_THEME if themed else {}))
     elif intent.value == "challenge_die" and intent.on:
         _set(host, challenge_die=True, switched_off=frozenset())
     else:
@@ -106,13 +106,23 @@ def tell_secrets_by(host: Host, intent: Intent) -> None:
         host.say_aside(changes.WAIT_FOR_THE_CARD)
     elif way is Secrets.EARPIECE and not host.settings.earpiece:
         host.say_aside(changes.NO_EARPIECE)
-    elif way is Secrets.CARDS and not host.pile:
+    elif way is Secrets.CARDS and not take_up_the_pile(host):
         host.say_aside(changes.CARDS_ARE_STALE)
     else:
         _set(host, secrets=way)
         host.say(deck_code(host))
         if host.first_time(f"trying {way.value}"):
             host.say(changes.try_it(quoted(host.settings.call, cue("practice"))))
+
+
+def take_up_the_pile(host: Host) -> bool:
+    """False if there is none. A theme from another evening gives way to cards without it."""
+    if not host.pile and "themes" not in host.evening.chosen:
+        plain = host.copy()
+        plain.choose(**NO_THEME)
+        if plain.pile:
+            host.choose(**NO_THEME)
+    return host.pile is not None
 
 
 def deck_code(host: Host) -> str:
