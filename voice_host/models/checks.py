@@ -52,9 +52,7 @@ def vosk_root(folder: Path) -> Path:
 
 def _vosk_fault(folder: Path) -> str | None:
     try:
-        if not folder.is_dir():
-            return "there is no such folder"
-        if not (folder / "am").is_dir():
+        if folder / "am" not in folder.iterdir():  # is_dir hides the cause from Python 3.14 on
             return "it holds no Vosk model"
         if (folder / "graph/HCLG.fst").is_file():
             return "it is one of Vosk's large models, which cannot listen for chosen words"
@@ -66,6 +64,8 @@ def _vosk_fault(folder: Path) -> str | None:
                 return f"its file {name} is cut off"
         if _crc(folder) == KNOWN_GOOD_CRC or _survives_trial(folder):
             return None
+    except (FileNotFoundError, NotADirectoryError):
+        return "there is no such folder"
     except OSError as error:
         return f"it cannot be read ({error.strerror})"
     return "one of its files is cut off, damaged or missing"
