@@ -61,7 +61,9 @@ def test_a_command_is_not_lost_when_the_echo_changes_under_it(table, upset):
     table = table()
     say(table, "game master, status", after=5)
     table.room.later(5.5, upset)
-    assert table.go_through(saying(game(7, 3), SPEECH), then=0).intent.name == "status"
+    reaction = table.go_through(saying(game(7, 3), SPEECH), then=0)
+    assert reaction.intent.name == "status"
+    assert reaction.heard.doubtful
 
 
 def test_a_guess_over_a_tone_wins_and_the_hosts_whisper_does_not(table):

@@ -1,6 +1,7 @@
 """Listening while the host speaks: when it can, and what it must not take for a player."""
 
 import math
+from dataclasses import replace
 
 from voice_host.audio_format import HEARING_RATE, Samples
 from voice_host.dialogue.events import (
@@ -102,6 +103,11 @@ class BargeIn:
                 return False
         own_words = self._own.said(heard.text, start, end)
         return not self._canceller.is_echo(heard.start, heard.end, suspect=own_words or leaked)
+
+    def with_its_doubt(self, heard: Heard) -> Heard:
+        """Under leaked echo one command can pass for another."""
+        leaked = self._canceller.leaked(heard.start, heard.end)
+        return replace(heard, doubtful=True) if leaked else heard
 
     def attend(self, now: float, expected: Expected, listener: Listener) -> None:
         """Lowers the voice for as long as somebody seems to be addressing the host."""

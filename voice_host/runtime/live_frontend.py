@@ -141,7 +141,8 @@ class LiveFrontend:
             yield from self._check_words()
         if len(block):
             yield TimePassed(self._now, heard_up_to)
-        yield from (words for words in heard if self._barge_in.is_a_player(words, wanted))
+        said = (words for words in heard if self._barge_in.is_a_player(words, wanted))
+        yield from map(self._barge_in.with_its_doubt, said)
         self._barge_in.attend(self._now, expected(self._host) if heard else wanted, listener)
 
     def _complaints(self, waiting: int) -> Iterator[Event]:
